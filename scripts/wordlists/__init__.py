@@ -1,0 +1,1 @@
+"""Builds the word lists that the game ships. See docs/words.md."""
