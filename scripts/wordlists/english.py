@@ -23,12 +23,13 @@ _ENDINGS = [
         (("noun", "verb"), "(?<=[sxzho])es", [""]),
         (("noun", "verb"), "ies", ["y"]),
         (("noun",), "men", ["man"]),
+        (("noun",), "(?<=s)es", ["is"]),
         (("verb",), "(ed|ing)", ["", "e"]),
         (("verb",), r"(?<=([^aeiou]))\1(ed|ing)", [""]),
         (("verb",), "ied", ["y"]),
         (("adj",), "(er|est)", ["", "e"]),
         (("adj",), r"(?<=([^aeiou]))\1(er|est)", [""]),
-        (("adj",), "(ier|iest)", ["y"]),
+        (("adj",), "(ier|iest)", ["y", "ey"]),
     ]
     for part in parts
     for replaced in replacements
@@ -84,7 +85,7 @@ def _lemmas(word: str, vocabulary: Container[str], wordnet: WordNet) -> Iterator
 
 
 def _stands_alone(word: str, vocabulary: Container[str], wordnet: WordNet) -> bool:
-    """Whether a possible inflection is a word in its own right. WordNet alone would say "played"."""
+    """Whether a possible inflection is also a headword. WordNet lists even "played" as one."""
     parts = wordnet.parts(word)
     if word.endswith("s"):
         return "noun" in parts and word.endswith(("ics", "species"))

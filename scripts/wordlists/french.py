@@ -80,13 +80,11 @@ def familiar(lexique: str, forms: Iterable[Form]) -> list[str]:
 
 
 def _is_everyday(usage: _Usage, homographs: list[_Usage]) -> bool:
-    if usage.part not in ("NOM", "ADJ", "VER") or not usage.familiar_lemma:
-        return False
-    if usage.part == "ADJ" and usage.lemma.endswith("é") and any(h.participle for h in homographs):
-        return False
-    # « pendant » and « blessé » are nouns too, but nobody reads them so.
+    # A player takes a spelling in its commonest sense: « pendant » is no noun to anyone.
     commonest = max(homographs, key=lambda each: each.frequency)
-    return commonest.part[:3] in ("NOM", "ADJ", "VER") and not commonest.participle
+    # « croissant » passes for a word of its own, « amusant » and « blessé » for conjugations.
+    parts = ("NOM",) if any(each.participle for each in homographs) else ("NOM", "ADJ", "VER")
+    return usage.familiar_lemma and usage.part in parts and commonest.part in parts
 
 
 def _read_lexique(text: str) -> Iterator[tuple[str, _Usage]]:

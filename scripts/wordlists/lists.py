@@ -32,7 +32,7 @@ def accepted_rows(forms: Iterable[Form], exclusions: Exclusions) -> Rows:
     for form in forms:
         if word := _playable(form.spelling):
             readings[word].append(form)
-    rows = {}
+    rows: Rows = {}
     for word, group in readings.items():
         headword = any(form.headword for form in group)
         offensive = any(exclusions.offends(form.spelling, form.lemma) for form in group)
