@@ -1,0 +1,1 @@
+"""The rules: pure, immutable, and on the standard library alone."""

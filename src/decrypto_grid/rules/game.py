@@ -1,0 +1,196 @@
+"""A game is its set-up and its moves. Everything else is worked out from them."""
+
+from dataclasses import KW_ONLY, dataclass, field, replace
+from functools import cached_property
+from typing import Literal, Self, get_args
+
+from decrypto_grid.messages import LANGS, Lang, Refusal
+from decrypto_grid.rules.hunt import Hunt
+from decrypto_grid.rules.moves import Ask, AskLetter, Move, Pass, Played, Propose, Resign
+from decrypto_grid.rules.word import Word
+
+Words = Literal["accepted", "headwords", "free"]
+SEATS = (0, 1)
+
+
+@dataclass(frozen=True)
+class Game:
+    """An immutable game: `play` returns the next one, or raises `Refusal`.
+
+    `secrets[i]` is the word that seat `i` hides. With `None` for seat 0, that player hunts alone.
+    `lang` and `words` say which words the players agreed on. The game itself consults no list, so
+    it replays the same when lists change; see `check_word`.
+    """
+
+    secrets: tuple[str | None, str] = field(repr=False)
+    _: KW_ONLY
+    first: int = 0
+    expert: bool = False
+    equal_turns: bool = False
+    lang: Lang = "fr"
+    words: Words = "accepted"
+    moves: tuple[Played, ...] = ()
+
+    def __post_init__(self) -> None:
+        mine, theirs = self.secrets
+        hidden = (None if mine is None else _as_word(mine), _as_word(theirs))
+        object.__setattr__(self, "secrets", hidden)
+        _require_one_of("first", self.first, self.hunters)
+        _require_one_of("lang", self.lang, LANGS)
+        _require_one_of("words", self.words, get_args(Words))
+        if self.alone and self.equal_turns:
+            raise Refusal("only_between_people", field="equal_turns")
+
+    @property
+    def alone(self) -> bool:
+        return self.secrets[0] is None
+
+    @property
+    def hunters(self) -> tuple[int, ...]:
+        """The seats that make moves."""
+        return (0,) if self.alone else SEATS
+
+    @property
+    def over(self) -> bool:
+        if self._resigner is not None:
+            return True
+        return bool(self._finders) and not self.last_chance
+
+    @property
+    def winner(self) -> int | None:
+        """The winning seat; None while the game goes on, and after a draw."""
+        if self._resigner is not None:
+            return 1 - self._resigner
+        return self._finders[0] if self.over and len(self._finders) == 1 else None
+
+    @property
+    def turn(self) -> int | None:
+        """The seat to play; None once the game is over."""
+        if self.over:
+            return None
+        return 0 if self.alone else (self.first + len(self._turns)) % 2
+
+    @property
+    def last_chance(self) -> bool:
+        """With equal turns: the starter has just named the word, and the other has one proposal."""
+        return (
+            self.equal_turns
+            and self._resigner is None
+            and self._finders == [self.first]
+            and self._turns[-1].seat == self.first
+        )
+
+    @property
+    def offer(self) -> Played | None:
+        """The letter named for an exchange that the other player has yet to accept."""
+        letters = (played for played in self.moves if isinstance(played.move, AskLetter))
+        return next((played for played in letters if played.answer is None), None)
+
+    def turns_taken(self, seat: int) -> int:
+        return sum(played.seat == seat for played in self._turns)
+
+    def hunt(self, seat: int) -> Hunt:
+        """What a seat knows of the other's word."""
+        points, letters, wrong_words = {}, {}, set()
+        for played in self.moves:
+            if played.seat != seat or played.answer is None:
+                continue
+            match played.move:
+                case Ask(point):
+                    points[point] = played.answer
+                case AskLetter(letter):
+                    letters[letter] = bool(played.answer)
+                case Propose(word) if not played.answer:
+                    wrong_words.add(word)
+        return Hunt(len(self._sought(seat)), points, letters, frozenset(wrong_words))
+
+    def play(self, seat: int, move: Move) -> Self:
+        """The game after a seat's move."""
+        self._check(seat, move)
+        moves = self.moves
+        match move:
+            case Ask(point):
+                played = Played(seat, move, self._sought(seat).answer(point))
+            case Propose(word):
+                played = Played(seat, move, word == self._sought(seat))
+            case AskLetter() if self.alone or self.offer:
+                # Accepting an exchange answers both letters together.
+                moves = tuple(map(self._answer_letter, moves))
+                played = self._answer_letter(Played(seat, move))
+            case _:
+                played = Played(seat, move)
+        return replace(self, moves=(*moves, played))
+
+    def rematch(self, secrets: tuple[str | None, str]) -> Self:
+        """A new game under the same agreements, which the other player starts."""
+        return replace(self, secrets=secrets, first=0 if self.alone else 1 - self.first, moves=())
+
+    def _check(self, seat: int, move: Move) -> None:
+        _require_one_of("seat", seat, self.hunters)
+        if not isinstance(move, Move):
+            raise TypeError(f"Expected a move such as Ask(14), not {type(move).__name__}")
+        if self.over:
+            raise Refusal("game_over")
+        if self._takes_a_turn(move) and seat != self.turn:
+            raise Refusal("not_your_turn")
+        hunt = self.hunt(seat)
+        match move:
+            case Ask() if self.last_chance:
+                raise Refusal("last_chance")
+            case Ask(point) if point in hunt.points:
+                raise Refusal("point_already_asked", point=point, answer=hunt.points[point])
+            case Propose(word) if len(word) != hunt.length:
+                raise Refusal("wrong_length", length=hunt.length, proposed=len(word))
+            case Propose(word) if word in hunt.wrong_words:
+                raise Refusal("word_already_proposed", word=word)
+            case Propose(word):
+                Word(word)
+            case Pass() if hunt.points_left:
+                raise Refusal("pass_too_early")
+            case AskLetter(letter):
+                self._check_letter(seat, letter)
+
+    def _check_letter(self, seat: int, letter: str) -> None:
+        if self.expert:
+            raise Refusal("no_letters_for_experts")
+        if any(self.hunt(hunter).points_left for hunter in self.hunters):
+            raise Refusal("letter_too_early" if self.alone else "exchange_too_early")
+        if self.offer and self.offer.seat == seat:
+            raise Refusal("offer_already_open")
+        if letter in self.hunt(seat).letters:
+            raise Refusal("letter_already_asked", letter=letter)
+
+    def _answer_letter(self, played: Played) -> Played:
+        if isinstance(played.move, AskLetter):
+            return replace(played, answer=played.move.letter in self._sought(played.seat))
+        return played
+
+    def _sought(self, seat: int) -> Word:
+        _require_one_of("seat", seat, self.hunters)
+        return _as_word(self.secrets[1 - seat] or "")
+
+    def _takes_a_turn(self, move: Move) -> bool:
+        return self.alone if isinstance(move, AskLetter) else not isinstance(move, Resign)
+
+    @cached_property
+    def _turns(self) -> list[Played]:
+        return [played for played in self.moves if self._takes_a_turn(played.move)]
+
+    @cached_property
+    def _finders(self) -> list[int]:
+        # Finding the word leaves one more turn at most.
+        last = self._turns[-2:]
+        return [each.seat for each in last if isinstance(each.move, Propose) and each.answer]
+
+    @property
+    def _resigner(self) -> int | None:
+        return self.moves[-1].seat if self.moves and self.moves[-1].move == Resign() else None
+
+
+def _as_word(text: str) -> Word:
+    return text if isinstance(text, Word) else Word(text)
+
+
+def _require_one_of(name: str, value: object, choices: tuple[object, ...]) -> None:
+    if value not in choices:
+        raise Refusal("invalid_choice", field=name, choices=", ".join(map(str, choices)))

@@ -1,0 +1,66 @@
+"""What a player can do. Moves take text as it is typed and hold it in capitals."""
+
+from dataclasses import dataclass
+
+from decrypto_grid.messages import Refusal
+from decrypto_grid.rules.grid import lines_of
+from decrypto_grid.rules.word import fold
+
+
+@dataclass(frozen=True)
+class Ask:
+    """Name a point, to hear how many letters lie on its lines."""
+
+    point: int
+
+    def __post_init__(self) -> None:
+        lines_of(self.point)
+
+
+@dataclass(frozen=True)
+class Propose:
+    """Name the other's word."""
+
+    word: str
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "word", fold(self.word))
+        if not self.word:
+            raise Refusal("no_word")
+
+
+@dataclass(frozen=True)
+class AskLetter:
+    """Ask whether a letter is in the word. In a duel, this offers or accepts the exchange."""
+
+    letter: str
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "letter", fold(self.letter))
+        if len(self.letter) != 1:
+            raise Refusal("not_one_letter")
+
+
+@dataclass(frozen=True)
+class Pass:
+    """Let the turn go, once every point has been asked."""
+
+
+@dataclass(frozen=True)
+class Resign:
+    """Give the game up."""
+
+
+Move = Ask | Propose | AskLetter | Pass | Resign
+
+
+@dataclass(frozen=True)
+class Played:
+    """A move with who made it and what they heard: a count, yes or no, or nothing.
+
+    The answer to a letter is None until the other player names one too.
+    """
+
+    seat: int
+    move: Move
+    answer: int | bool | None = None
