@@ -1,0 +1,1 @@
+"""Reasoning from the answers alone, with no word list."""

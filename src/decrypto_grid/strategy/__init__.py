@@ -1,0 +1,1 @@
+"""Computer players. They are given a hunt, never a game, so they cannot see a secret."""
