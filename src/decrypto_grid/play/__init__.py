@@ -1,0 +1,1 @@
+"""Running a game: creating it, taking moves, and the computer's reply."""

@@ -1,0 +1,1 @@
+"""The HTTP server: routes, what they take and what they give."""

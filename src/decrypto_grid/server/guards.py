@@ -1,0 +1,82 @@
+"""What protects the server and the browser: size and rate limits, and security headers."""
+
+from dataclasses import dataclass
+
+from fastapi import Request
+from limits import RateLimitItemPerMinute
+from limits.storage import MemoryStorage
+from limits.strategies import MovingWindowRateLimiter
+from starlette.datastructures import MutableHeaders
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from decrypto_grid.messages import Refusal
+from decrypto_grid.server.refusals import refuse
+
+LARGEST_BODY = 64 * 1024
+
+_HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+    ),
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "no-referrer",
+    "Cache-Control": "no-store",
+}
+
+
+class RateLimit:
+    """New games a minute from one address; 0 for no limit."""
+
+    def __init__(self, games: int) -> None:
+        self._limit = RateLimitItemPerMinute(games)
+        self._limiter = MovingWindowRateLimiter(MemoryStorage())
+
+    def count(self, request: Request) -> None:
+        address = request.client.host if request.client else ""
+        if self._limit.amount and not self._limiter.hit(self._limit, address):
+            raise Refusal("too_many_games")
+
+
+@dataclass
+class BodyLimit:
+    """Starlette has such a limit, but it refuses in plain text rather than with a code."""
+
+    app: ASGIApp
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            return await self.app(scope, receive, send)
+        request = Request(scope)
+        size = declared = int(request.headers.get("content-length", 0))
+        body, more = b"", True
+        while more and size <= LARGEST_BODY:
+            message = await receive()
+            if message["type"] == "http.disconnect":
+                return None
+            body += message.get("body", b"")
+            size, more = max(declared, len(body)), message.get("more_body", False)
+        if size > LARGEST_BODY:
+            refusal = Refusal("request_too_large", kilobytes=LARGEST_BODY // 1024)
+            return await refuse(request, refusal)(scope, receive, send)
+
+        unread: list[Message] = [{"type": "http.request", "body": body}]
+
+        async def replay() -> Message:
+            return unread.pop() if unread else await receive()
+
+        return await self.app(scope, replay, send)
+
+
+@dataclass
+class SecurityHeaders:
+    app: ASGIApp
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                headers = MutableHeaders(scope=message)
+                for name, value in _HEADERS.items():
+                    headers.setdefault(name, value)
+            await send(message)
+
+        await self.app(scope, receive, send_with_headers)

@@ -1,0 +1,75 @@
+"""Serves the page.
+
+Its files are read once, and their address holds a hash of them all. So a browser may keep them for
+ever, and never mixes those of two versions.
+"""
+
+import hashlib
+import json
+from dataclasses import asdict
+from pathlib import Path
+from string import Template
+
+from fastapi import APIRouter, Response
+from fastapi.responses import HTMLResponse
+
+from decrypto_grid.messages import LANGS, Refusal
+from decrypto_grid.rules.grid import LETTER_PLACES, LINES, POINT_PLACES
+from decrypto_grid.words.lexicon import lexicon
+
+WEB = Path(__file__).parent.parent / "web"
+
+# Not `mimetypes`: it reads the Windows registry, which often calls JavaScript plain text.
+_TYPES = {
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".svg": "image/svg+xml",
+    ".woff2": "font/woff2",
+}
+# Everything loads at once, so an open tab needs no file later, when it may be offline or outdated.
+_LINKS = {
+    ".css": '<link rel="stylesheet" href="{}">',
+    ".js": '<link rel="modulepreload" href="{}">',
+    ".woff2": '<link rel="preload" as="font" type="font/woff2" crossorigin href="{}">',
+}
+
+
+def page_router() -> APIRouter:
+    assets = {
+        path.relative_to(WEB).as_posix(): path.read_bytes()
+        for path in sorted(WEB.rglob("*"))
+        if path.suffix in _TYPES
+    }
+    version = hashlib.sha256(repr(assets).encode()).hexdigest()[:12]
+    index = _index(f"static/{version}", list(assets))
+    router = APIRouter(include_in_schema=False)
+
+    @router.api_route("/", methods=["GET", "HEAD"])
+    async def read_index() -> HTMLResponse:
+        return HTMLResponse(index, headers={"Cache-Control": "no-cache"})
+
+    @router.get(f"/static/{version}/{{name:path}}")
+    async def read_asset(name: str) -> Response:
+        if name not in assets:
+            raise Refusal("not_found")
+        headers = {"Cache-Control": "public, max-age=31536000, immutable"}
+        return Response(assets[name], headers=headers, media_type=_TYPES[Path(name).suffix])
+
+    return router
+
+
+def _index(static: str, names: list[str]) -> str:
+    links = [
+        link.format(f"{static}/{name}")
+        for suffix, link in _LINKS.items()
+        for name in names
+        if name.endswith(suffix)
+    ]
+    facts = {
+        "letters": LETTER_PLACES,
+        "points": POINT_PLACES,
+        "lines": [asdict(line) for line in LINES],
+        "lengths": {lang: list(lexicon(lang).secrets) for lang in LANGS},
+    }
+    template = Template((WEB / "index.html").read_text(encoding="utf-8"))
+    return template.substitute(static=static, links="\n".join(links), facts=json.dumps(facts))

@@ -1,0 +1,105 @@
+"""Every failure that a client can cause, as `{"code", "message"}` in the player's language."""
+
+import logging
+import re
+from collections.abc import Mapping
+from typing import Any
+
+from fastapi import FastAPI, Request
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse
+from sqlalchemy.exc import OperationalError
+from starlette.exceptions import HTTPException
+
+from decrypto_grid.messages import LANGS, Lang, Refusal
+
+_log = logging.getLogger(__name__)
+
+_STATUSES = {
+    "token_needed": 401,
+    "wrong_token": 401,
+    "no_such_game": 404,
+    "not_found": 404,
+    "method_not_allowed": 405,
+    "game_not_over": 409,
+    "game_over": 409,
+    "key_reused": 409,
+    "not_your_turn": 409,
+    "stale_marks": 409,
+    "stale_move": 409,
+    "request_too_large": 413,
+    "too_many_games": 429,
+    "database_unavailable": 503,
+}
+_HEADERS = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "60"}}
+_WISH = re.compile(r"\s*([a-z]+)[a-z0-9-]*\s*(?:;\s*q=([01](?:\.[0-9]*)?))?\s*")
+
+
+def refuse(request: Request, refusal: Refusal) -> JSONResponse:
+    status = _STATUSES.get(refusal.code, 422)
+    body = {"code": refusal.code, "message": refusal.message(_language(request))}
+    return JSONResponse(body, status, _HEADERS.get(status))
+
+
+def handle_refusals(app: FastAPI) -> None:
+    @app.exception_handler(Refusal)
+    async def refused(request: Request, refusal: Refusal) -> JSONResponse:
+        return refuse(request, refusal)
+
+    @app.exception_handler(RequestValidationError)
+    async def invalid(request: Request, error: RequestValidationError) -> JSONResponse:
+        if isinstance(error.body, dict) and error.body.get("lang") in LANGS:
+            request.state.lang = error.body["lang"]
+        return refuse(request, _explain(error.errors()[0]))
+
+    @app.exception_handler(HTTPException)
+    async def unroutable(request: Request, error: HTTPException) -> JSONResponse:
+        # The framework's only other complaint is a body that it cannot decode.
+        code = {404: "not_found", 405: "method_not_allowed"}.get(error.status_code, "invalid_json")
+        response = refuse(request, Refusal(code))
+        response.headers.update(error.headers or {})
+        return response
+
+    @app.exception_handler(OperationalError)
+    async def unavailable(request: Request, error: OperationalError) -> JSONResponse:
+        _log.error("The database failed: %s", error.orig)
+        return refuse(request, Refusal("database_unavailable"))
+
+
+def _language(request: Request) -> Lang:
+    """By Accept-Language; failing that the game's language; failing that French."""
+    wishes = map(_WISH.fullmatch, request.headers.get("accept-language", "").lower().split(","))
+    weighed = [(wish[1], float(wish[2] or 1)) for wish in wishes if wish]
+    for wished, weight in sorted(weighed, key=lambda each: -each[1]):
+        for lang in LANGS:
+            if lang == wished and weight:
+                return lang
+    fallback: Lang = getattr(request.state, "lang", "fr")
+    return fallback
+
+
+def _explain(error: Mapping[str, Any]) -> Refusal:
+    """Name the field and the fault. The value is never quoted: it may be a secret word."""
+    context = error.get("ctx", {})
+    # A path also holds the framework's names for the branches of a union.
+    names = [str(part) for part in error["loc"][1:] if "[" not in str(part)]
+    field = ".".join(name for name in names if name not in ("computer", "solo", "constrained-int"))
+    match error["type"]:
+        case "union_tag_not_found":
+            return Refusal("missing_field", field="mode")
+        case "union_tag_invalid":
+            return Refusal("invalid_choice", field="mode", choices=context["expected_tags"])
+        case kind if kind == "json_invalid" or not field:
+            return Refusal("invalid_json")
+        case "missing":
+            return Refusal("missing_field", field=field)
+        case "extra_forbidden":
+            return Refusal("unknown_field", field=field)
+        case "literal_error":
+            choices = context["expected"].replace(" or ", ", ")
+            return Refusal("invalid_choice", field=field, choices=choices)
+        case "string_too_short":
+            return Refusal("field_too_short", field=field, limit=context["min_length"])
+        case "string_too_long":
+            return Refusal("field_too_long", field=field, limit=context["max_length"])
+    return Refusal("invalid_field", field=field)

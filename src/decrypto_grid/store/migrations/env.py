@@ -1,0 +1,6 @@
+"""Alembic runs this file, on the connection that `open_database` hands it."""
+
+from alembic import context
+
+context.configure(connection=context.config.attributes["connection"])
+context.run_migrations()

@@ -1,0 +1,54 @@
+"""The tables as they are today. Every change to them needs a migration."""
+
+import sqlalchemy as sa
+
+metadata = sa.MetaData()
+
+games = sa.Table(
+    "games",
+    metadata,
+    sa.Column("id", sa.String, primary_key=True),
+    sa.Column("mode", sa.String, nullable=False),
+    sa.Column("lang", sa.String, nullable=False),
+    sa.Column("first", sa.Integer, nullable=False),
+    sa.Column("expert", sa.Boolean, nullable=False),
+    sa.Column("level", sa.String),
+    sa.Column("seed", sa.BigInteger),
+    sa.Column("created_at", sa.DateTime, nullable=False, server_default=sa.func.now()),
+)
+
+seats = sa.Table(
+    "seats",
+    metadata,
+    sa.Column("game_id", sa.ForeignKey("games.id", ondelete="CASCADE"), primary_key=True),
+    sa.Column("seat", sa.Integer, primary_key=True),
+    sa.Column("secret", sa.String),
+    sa.Column("spelling", sa.String),
+    # A token comes from its request's key, so this also finds the game of a repeated request.
+    sa.Column("token_hash", sa.String),
+    sa.Column("request_hash", sa.String),
+    sa.Column("marks_version", sa.Integer, nullable=False, server_default="0"),
+    sa.UniqueConstraint("token_hash", name="seats_token_hash_key"),
+)
+
+# The key settles races: of two moves with one number, the database takes the first.
+moves = sa.Table(
+    "moves",
+    metadata,
+    sa.Column("game_id", sa.ForeignKey("games.id", ondelete="CASCADE"), primary_key=True),
+    sa.Column("number", sa.Integer, primary_key=True),
+    sa.Column("seat", sa.Integer, nullable=False),
+    sa.Column("kind", sa.String, nullable=False),
+    sa.Column("value", sa.String, nullable=False),
+    sa.Column("played_at", sa.DateTime, nullable=False, server_default=sa.func.now()),
+)
+
+# A player's last marks at each move number: how they reasoned cannot be worked out later.
+marks = sa.Table(
+    "marks",
+    metadata,
+    sa.Column("game_id", sa.ForeignKey("games.id", ondelete="CASCADE"), primary_key=True),
+    sa.Column("seat", sa.Integer, primary_key=True),
+    sa.Column("number", sa.Integer, primary_key=True),
+    sa.Column("content", sa.JSON, nullable=False),
+)
