@@ -1,0 +1,159 @@
+// The board that one plays on. It reports gestures, by mouse, touch or keyboard.
+
+import { redraw, redrawAndFocus } from "../display.js";
+import { fold, LETTERS, POINTS } from "../grid.js";
+import { t } from "../texts/index.js";
+import { html, svg } from "../vendor/lit.js";
+import { drawLattice } from "./drawing.js";
+import { neighbour, VIEW_BOX } from "./geometry.js";
+import { labelOf } from "./labels.js";
+
+/**
+ * @import { Layout } from "./drawing.js"
+ * @import { Cell } from "./geometry.js"
+ * @typedef {"out" | "certain" | "some" | "clear"} Marker
+ * @typedef {object} Gestures
+ * @property {(point: number) => void} ask
+ * @property {(letter: string, marker?: Marker) => void} touch With no marker, the palette's.
+ */
+
+/** @type {Record<string, Marker>} */
+const MARKER_KEYS = {
+  "+": "certain",
+  "=": "certain",
+  "?": "some",
+  Delete: "clear",
+  Backspace: "clear",
+};
+const SECOND_DIGIT_MS = 1500;
+
+export class Board {
+  /** @type {number | null} The point that the player has picked. */
+  selected = null;
+  /** @type {number | null} */
+  #hovered = null;
+  /** @type {Cell} The one cell that Tab stops on. */
+  #cursor = POINTS[0];
+  #byMouse = false;
+  #lastDigit = { value: 0, time: 0 };
+  #gestures;
+
+  /** @param {Gestures} gestures */
+  constructor(gestures) {
+    this.#gestures = gestures;
+  }
+
+  /** @param {Layout} layout */
+  view(layout) {
+    /** @type {(cell: Cell, drawn: unknown) => unknown} */
+    const control = (cell, drawn) => svg`<g
+      class="cell"
+      role="button"
+      data-cell=${cell}
+      tabindex=${cell === this.#cursor ? 0 : -1}
+      aria-label=${labelOf(cell, layout)}
+      @focus=${() => this.#focused(cell)}
+      @click=${(/** @type {MouseEvent} */ event) => this.#clicked(cell, event)}
+      @contextmenu=${(/** @type {MouseEvent} */ event) => this.#rightClicked(cell, event)}
+      @keydown=${(/** @type {KeyboardEvent} */ event) => this.#pressed(cell, event)}
+      @pointerenter=${(/** @type {PointerEvent} */ event) => this.#hover(cell, event)}
+      @pointerleave=${(/** @type {PointerEvent} */ event) => this.#hover(null, event)}
+    >${drawn}</g>`;
+    const touched = (/** @type {PointerEvent} */ event) => {
+      this.#byMouse = event.pointerType === "mouse";
+    };
+    return html`<svg
+        class="lattice playable"
+        viewBox=${VIEW_BOX}
+        role="group"
+        aria-label=${t.board.name}
+        aria-describedby="board-keys"
+        @pointerdown=${touched}
+      >
+        ${drawLattice({ ...layout, lit: this.#hovered ?? this.selected }, control)}
+      </svg>
+      <p id="board-keys" hidden>${t.board.keys}</p>`;
+  }
+
+  /**
+   * Go to the point whose number is being typed.
+   * @param {KeyboardEvent} event
+   * @returns {boolean} Whether the key was a digit.
+   */
+  typeDigit(event) {
+    // By the key's place as well as its sign, since AZERTY's digits need Shift.
+    const digit = /^\d$/.exec(event.key)?.[0] ?? /^Digit(\d)$/.exec(event.code)?.[1];
+    if (!digit || event.ctrlKey || event.metaKey || event.altKey) return false;
+    event.preventDefault();
+    const follows = event.timeStamp - this.#lastDigit.time < SECOND_DIGIT_MS;
+    const joined = this.#lastDigit.value * 10 + Number(digit);
+    const value = follows && POINTS.includes(joined) ? joined : Number(digit);
+    if (value) this.focus(value);
+    this.#lastDigit = { value, time: event.timeStamp };
+    return true;
+  }
+
+  /** @param {Cell} cell */
+  focus(cell = this.#cursor) {
+    this.#hovered = null;
+    redrawAndFocus(`[data-cell="${cell}"]`);
+  }
+
+  /** @param {Cell} cell */
+  #focused(cell) {
+    this.#cursor = cell;
+    if (typeof cell === "number") this.selected = cell;
+    redraw();
+  }
+
+  /**
+   * @param {Cell} cell
+   * @param {MouseEvent} event
+   */
+  #clicked(cell, event) {
+    this.#focused(cell);
+    if (typeof cell === "string") this.#gestures.touch(cell);
+    // A finger only selects, so that a slip costs no turn.
+    else if (this.#byMouse && !event.shiftKey) this.#gestures.ask(cell);
+    this.#byMouse = false;
+  }
+
+  /**
+   * @param {Cell} cell
+   * @param {MouseEvent} event
+   */
+  #rightClicked(cell, event) {
+    event.preventDefault();
+    this.#focused(cell);
+    if (typeof cell === "string") this.#gestures.touch(cell, "certain");
+  }
+
+  /**
+   * @param {Cell | null} cell
+   * @param {PointerEvent} event
+   */
+  #hover(cell, event) {
+    if (event.pointerType !== "mouse") return;
+    this.#hovered = typeof cell === "number" ? cell : null;
+    redraw();
+  }
+
+  /**
+   * @param {Cell} cell
+   * @param {KeyboardEvent} event
+   */
+  #pressed(cell, event) {
+    if (event.ctrlKey || event.metaKey || event.altKey || this.typeDigit(event)) return;
+    this.#lastDigit.value = 0;
+    const { key } = event;
+    if (key.startsWith("Arrow")) this.focus(neighbour(cell, key));
+    else if (key.length === 1 && LETTERS.includes(fold(key))) this.focus(fold(key));
+    else if (key === "Enter" || key === " ") {
+      if (typeof cell === "number") this.#gestures.ask(cell);
+      else this.#gestures.touch(cell);
+    } else if (typeof cell === "string" && key in MARKER_KEYS) {
+      this.#gestures.touch(cell, MARKER_KEYS[key]);
+    } else return;
+    event.preventDefault();
+  }
+}

@@ -1,0 +1,104 @@
+// The pieces, each drawn around the origin. They differ by shape as well as by colour.
+
+import { classes } from "../display.js";
+import { nothing, svg } from "../vendor/lit.js";
+
+/**
+ * 0 is a red token, a higher number a black one, and "some" is "at least once".
+ * @typedef {number | "some"} Token
+ */
+
+/** @param {Token | undefined} token */
+function kindOf(token) {
+  if (token === undefined) return "open";
+  if (token === "some") return "some";
+  return token === 0 ? "out" : "certain";
+}
+
+/**
+ * @param {string} letter
+ * @param {Token | undefined} token
+ * @param {{trial?: boolean, ghosts?: number}} [extras]
+ */
+export function letterPiece(letter, token, { trial = false, ghosts = 0 } = {}) {
+  const kind = kindOf(token);
+  return svg`<g class="piece ${kind} ${classes({ trial })}">
+    <circle class="edge" r="37" cy="4" />
+    <circle class="disc" r="37" />
+    <circle class="ring" r="30" />
+    ${kind === "out" ? svg`<path class="slash" d="M-26 26-17 17M17-17 26-26" />` : nothing}
+    <text class="glyph" y="15">${letter}</text>
+    ${token ? badge("count", 27, 27, token === "some" ? "1+" : token) : nothing}
+  </g>
+  ${ghosts ? ghost(ghosts) : nothing}`;
+}
+
+/** @param {number} count */
+const ghost = (count) => svg`<g class="ghost">
+  <rect x="-44" y="-44" width="88" height="88" rx="20" />
+  ${count > 1 ? badge("", -29, -31, count) : nothing}
+</g>`;
+
+/**
+ * @param {string} name
+ * @param {number} x
+ * @param {number} y
+ * @param {string | number} text
+ */
+const badge = (name, x, y, text) => svg`<g class="badge ${name}" transform="translate(${x} ${y})">
+  <circle r="18" /><text y="10">${text}</text>
+</g>`;
+
+/**
+ * A point's black frame: its number, then its answer, or how the rack compares with it.
+ * @param {number} point
+ * @param {number | undefined} answer
+ * @param {number | undefined} tried
+ */
+export function framePiece(point, answer, tried) {
+  const body = svg`<rect class="edge" x="-45" y="-45" width="90" height="98" rx="9" />
+    <rect class="frame" x="-45" y="-49" width="90" height="98" rx="9" />`;
+  if (answer === undefined) {
+    return svg`${body}<text class="number" y="5">${point}</text>
+      <path class="holes" d="M-22 29h0M0 29h0M22 29h0" />`;
+  }
+  return svg`${body}<text class="number asked" y="-18">${point}</text>
+    ${tried === undefined ? pegged(answer) : compared(tried, answer)}`;
+}
+
+const well = svg`<rect class="well" x="-40" y="-10" width="80" height="54" rx="5" />`;
+
+/** @param {number} answer */
+function pegged(answer) {
+  const columns = answer > 6 ? 3 : 2;
+  const rows = Math.ceil(answer / columns);
+  const pitch = Math.min(answer > 4 ? 16 : 20, 38 / columns, 50 / rows);
+  const pegs = Array.from({ length: answer }, (_, index) => {
+    const row = Math.floor(index / columns);
+    const inRow = Math.min(columns, answer - row * columns);
+    const x = -18 + ((index % columns) - (inRow - 1) / 2) * pitch;
+    const y = 17 + (row - (rows - 1) / 2) * pitch;
+    return svg`<circle class="peg" cx=${x} cy=${y} r=${pitch * 0.44} />`;
+  });
+  return svg`<g class="heard">${well}${pegs}
+    <text class="answer ${classes({ wide: answer > 9 })}" x=${answer ? 20 : 0} y="33">${answer}</text>
+  </g>`;
+}
+
+/**
+ * @param {number} tried
+ * @param {number} answer
+ */
+function compared(tried, answer) {
+  const fit = classes({ met: tried === answer, over: tried > answer });
+  const wide = classes({ wide: Math.max(tried, answer) > 9 });
+  const sign = tried > answer ? ">" : tried === answer ? "=" : "/";
+  return svg`<g class="compared ${fit}">${well}
+    <text class="answer ${wide}" y="30">${tried}${sign}${answer}</text>
+  </g>`;
+}
+
+/** @param {number} total */
+export const totalPiece = (total) => svg`<g class="total">
+  <rect x="-17" y="-21" width="34" height="42" rx="7" /><text y="11">${total}</text>
+</g>`;

@@ -1,0 +1,29 @@
+import { POINTS } from "../grid.js";
+
+/**
+ * @import { Game, Played } from "../api.js"
+ * @typedef {ReturnType<typeof huntOf>} Hunt
+ */
+
+/**
+ * What a seat has heard of the other's word.
+ * @param {Game} game
+ * @param {number} seat
+ * @param {Played[]} [later] Moves made after the end.
+ */
+export function huntOf(game, seat, later = []) {
+  const moves = [...game.moves, ...later].filter((played) => played.seat === seat);
+  const asked = moves.filter((played) => played.ask);
+  const isTurn = (/** @type {Played} */ played) =>
+    played.letter ? game.mode === "solo" || later.includes(played) : !played.resign;
+  return {
+    length: game.lengths[1 - seat] ?? 0,
+    /** @type {Record<number, number>} */
+    answers: Object.fromEntries(asked.map(({ ask, answer }) => [ask, Number(answer)])),
+    lastPoint: asked.at(-1)?.ask ?? null,
+    allAsked: asked.length === POINTS.length,
+    letters: moves.flatMap((played) => played.letter ?? []),
+    proposals: moves.flatMap((played) => played.propose ?? []),
+    turns: moves.filter(isTurn).length,
+  };
+}

@@ -1,0 +1,150 @@
+// Marks with their undo history. They are kept in the browser first, so they work with no network,
+// and copied to the server when it can be reached.
+
+import { onWaking, Refusal, request } from "../api.js";
+import { redraw } from "../display.js";
+import { load, save, watch } from "../storage.js";
+import { areMarks, NO_MARKS } from "./marks.js";
+
+/**
+ * @import { Marks } from "./marks.js"
+ * @typedef {object} Notes
+ * @property {Marks} marks
+ * @property {Marks[]} past
+ * @property {Marks[]} future
+ * @property {number} version The server's, when last heard.
+ * @property {boolean} unsent
+ */
+
+const MOST_UNDOS = 100;
+const PAUSE_MS = 400;
+const RETRY_MS = 5000;
+
+/** @type {Notes} */
+const BLANK = { marks: NO_MARKS, past: [], future: [], version: 0, unsent: false };
+
+/**
+ * @param {any} value
+ * @returns {value is Notes}
+ */
+const areNotes = (value) =>
+  [value.marks, ...value.past, ...value.future].every(areMarks) && Number.isInteger(value.version);
+
+export class Notebook {
+  #notes = BLANK;
+  #key;
+  #path;
+  #token;
+  #signal;
+  #timer = 0;
+  #syncing = false;
+
+  /**
+   * @param {string} id
+   * @param {string} token
+   * @param {AbortSignal} signal
+   */
+  constructor(id, token, signal) {
+    this.#key = `notes.${id}`;
+    this.#path = `games/${id}/marks`;
+    this.#token = token;
+    this.#signal = signal;
+    this.#reload();
+    watch(this.#key, () => this.#reload(), signal);
+    onWaking(() => this.#sync(), signal);
+    this.#sync();
+  }
+
+  get marks() {
+    return this.#notes.marks;
+  }
+
+  get canUndo() {
+    return this.#notes.past.length > 0;
+  }
+
+  get canRedo() {
+    return this.#notes.future.length > 0;
+  }
+
+  /** @param {Marks} marks */
+  write(marks) {
+    if (JSON.stringify(marks) === JSON.stringify(this.marks)) return;
+    this.#edit(marks, [...this.#notes.past, this.marks].slice(-MOST_UNDOS), []);
+  }
+
+  undo() {
+    const { marks, past, future } = this.#notes;
+    if (this.canUndo) this.#edit(past[past.length - 1], past.slice(0, -1), [marks, ...future]);
+  }
+
+  redo() {
+    const { marks, past, future } = this.#notes;
+    if (this.canRedo) this.#edit(future[0], [...past, marks], future.slice(1));
+  }
+
+  /** A finished game's history would only fill the browser's storage. */
+  dropHistory() {
+    this.#update({ past: [], future: [] });
+  }
+
+  /** @type {(marks: Marks, past: Marks[], future: Marks[]) => void} */
+  #edit = (marks, past, future) => {
+    this.#update({ marks, past, future, unsent: true });
+    this.#syncIn(PAUSE_MS);
+  };
+
+  /** @param {Partial<Notes>} changes */
+  #update(changes) {
+    this.#reload();
+    this.#notes = { ...this.#notes, ...changes };
+    save(this.#key, this.#notes);
+  }
+
+  #reload() {
+    this.#notes = load(this.#key, areNotes) ?? this.#notes;
+    redraw();
+  }
+
+  /** @param {number} delay */
+  #syncIn(delay) {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.#sync(), delay);
+  }
+
+  async #sync() {
+    if (this.#syncing) return this.#syncIn(PAUSE_MS);
+    this.#syncing = true;
+    try {
+      await (this.#notes.unsent ? this.#push().catch((error) => this.#outdo(error)) : this.#pull());
+    } catch (error) {
+      if (!(error instanceof Refusal || this.#signal.aborted)) this.#syncIn(RETRY_MS);
+    }
+    this.#syncing = false;
+  }
+
+  async #push() {
+    const { version, marks } = this.#notes;
+    const body = { version, marks };
+    const saved = await request("PUT", this.#path, { token: this.#token, body });
+    this.#reload();
+    const unsent = JSON.stringify(this.marks) !== JSON.stringify(marks);
+    this.#update({ version: saved.version, unsent });
+  }
+
+  /**
+   * Marks saved from elsewhere give way to those that the player is looking at.
+   * @param {unknown} error
+   */
+  async #outdo(error) {
+    if (!(error instanceof Refusal && error.code === "stale_marks")) throw error;
+    await this.#pull();
+    this.#syncIn(PAUSE_MS);
+  }
+
+  async #pull() {
+    const { version, marks } = await request("GET", this.#path, { token: this.#token });
+    if (this.#notes.unsent) this.#update({ version });
+    else if (version > this.#notes.version) this.#update({ version, marks });
+  }
+}

@@ -1,0 +1,44 @@
+// Picks the screen from the address. Routes come after the "#", which no server sees.
+
+import { drawWith, redraw, redrawAndFocus } from "./display.js";
+import { masthead } from "./masthead.js";
+import { gameScreen } from "./screens/game.js";
+import { homeScreen } from "./screens/home.js";
+import { rulesScreen } from "./screens/rules.js";
+import { setUpScreen } from "./screens/set-up.js";
+import { interfaceLang, systemDark, theme } from "./settings.js";
+import { html, keyed, render } from "./vendor/lit.js";
+
+/** @returns {import("./display.js").Screen} */
+function route() {
+  const [path, query] = location.hash.split("?");
+  const [, name, id] = path.split("/");
+  const options = new URLSearchParams(query);
+  if (name === "rules") return rulesScreen();
+  if (name === "computer" || name === "solo") return setUpScreen(name, options);
+  if (name === "game" && /^[\w-]+$/.test(id ?? "")) return gameScreen(id, options.get("token"));
+  return homeScreen();
+}
+
+const page = /** @type {HTMLElement} */ (document.getElementById("page"));
+let screen = route();
+
+drawWith(() => {
+  document.documentElement.lang = interfaceLang();
+  document.documentElement.dataset.theme = theme();
+  document.title = screen.title();
+  render(html`${masthead()}${keyed(screen, html`<main>${screen.view()}</main>`)}`, page);
+});
+
+addEventListener("hashchange", () => {
+  screen.close?.();
+  screen = route();
+  scrollTo(0, 0);
+  // A phone's keyboard would hide the screen, so only a real one goes straight to the field.
+  const typing = matchMedia("(pointer: fine)").matches && location.hash.startsWith("#/computer");
+  redrawAndFocus(typing ? "#secret" : "h1", { preventScroll: true });
+});
+addEventListener("storage", redraw);
+systemDark.addEventListener("change", redraw);
+document.getElementById("loading")?.remove();
+redraw();

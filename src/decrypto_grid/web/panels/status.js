@@ -1,0 +1,43 @@
+// Whose turn it is, and what just happened.
+
+import { classes } from "../display.js";
+import { shortForm } from "../game/narration.js";
+import { t } from "../texts/index.js";
+import { html, keyed, nothing } from "../vendor/lit.js";
+
+/** @import { Table } from "../game/table.js" */
+
+/** @param {Table} table */
+export function status(table) {
+  const { hunt, problem, connection } = table;
+  const stalled = connection.offline && table.stage === "playing";
+  return html`<section class="status" aria-label=${t.status.name}>
+    <p class="turn ${classes({ waiting: connection.waiting || stalled })}">
+      <strong>${table.stage === "hunting" ? t.status.huntingOn : t.status.yourTurn}</strong>
+      <span>${t.status.turn(hunt.turns + 1)} · ${t.status.length(hunt.length)}</span>
+    </p>
+    <div class="latest">${latestMoves(table)}</div>
+    <div class="trouble" role="alert">
+      ${stalled ? html`<p>${connection.waiting ? t.status.moveWaits : t.status.reconnecting}</p>` : nothing}
+      ${problem && !problem.ofProposal ? html`<p>${problem.text}</p>` : nothing}
+    </div>
+  </section>`;
+}
+
+/** @param {Table} table */
+function latestMoves({ game, afterhunt, stage, eventful }) {
+  const moves = stage === "hunting" ? afterhunt.moves : game.moves;
+  if (!moves.length)
+    return html`<p class="aside">${stage === "hunting" ? t.status.resultStands : t.game.expect}</p>`;
+  return [game.seat, 1 - game.seat].map((seat) => {
+    const index = moves.findLastIndex((played) => played.seat === seat);
+    if (index < 0) return nothing;
+    const mine = seat === game.seat;
+    return keyed(
+      index,
+      html`<p class=${classes({ theirs: !mine, arriving: eventful })}>
+        <span class="who">${mine ? t.moves.me : t.moves.them}</span> ${shortForm(moves[index])}
+      </p>`,
+    );
+  });
+}

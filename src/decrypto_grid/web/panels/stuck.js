@@ -1,0 +1,45 @@
+// What is left once all the points are asked: a question about a letter, or a pass.
+
+import { huntOf } from "../game/hunt.js";
+import { LETTERS } from "../grid.js";
+import { t } from "../texts/index.js";
+import { html, keyed, nothing } from "../vendor/lit.js";
+
+/** @import { Table } from "../game/table.js" */
+
+/** @param {Table} table */
+export function stuck(table) {
+  const { game, hunt } = table;
+  const duel = game.mode !== "solo" && table.stage === "playing";
+  if (!hunt.allAsked) return nothing;
+  const tooEarly = duel && !huntOf(game, 1 - game.seat).allAsked;
+  const barred = game.expert ? t.stuck.expert : tooEarly ? t.stuck.tooEarly : "";
+  // A double click must not cost two turns.
+  const pass = (/** @type {MouseEvent} */ event) => event.detail > 1 || table.play({ pass: true });
+  return html`<section class="stuck card" aria-labelledby="stuck-title">
+    <h2 id="stuck-title" class="heading">${t.stuck.title}</h2>
+    <p class="aside">${barred || (duel ? t.stuck.exchange : t.stuck.alone)}</p>
+    ${barred ? nothing : letterQuestion(table, duel ? t.stuck.offer : t.stuck.ask)}
+    ${duel ? html`<button type="button" class="button" @click=${pass}>${t.stuck.pass}</button>` : nothing}
+  </section>`;
+}
+
+/**
+ * @param {Table} table
+ * @param {string} action
+ */
+function letterQuestion(table, action) {
+  const unasked = LETTERS.filter((letter) => !table.hunt.letters.includes(letter));
+  const ask = (/** @type {SubmitEvent & {target: HTMLFormElement}} */ event) => {
+    event.preventDefault();
+    const select = /** @type {HTMLSelectElement} */ (event.target.elements[0]);
+    if (select.value) table.play({ letter: select.value });
+    else select.focus();
+  };
+  const options = html`<option value="">${t.stuck.letter}</option>
+    ${unasked.map((letter) => html`<option value=${letter}>${letter}</option>`)}`;
+  return html`<form class="entry" @submit=${ask}>
+    <select aria-label=${t.stuck.letter}>${keyed(unasked.length, options)}</select>
+    <button class="button">${action}</button>
+  </form>`;
+}

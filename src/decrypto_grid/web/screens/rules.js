@@ -1,0 +1,74 @@
+import { diagram, sample } from "../board/drawing.js";
+import { myGames } from "../game/my-games.js";
+import { t } from "../texts/index.js";
+import { html, nothing } from "../vendor/lit.js";
+import { EXAMPLES } from "./examples.js";
+
+/** @returns {import("../display.js").Screen} */
+export const rulesScreen = () => ({ title: () => t.title(t.rules.title), view });
+
+function view() {
+  const { rules } = t;
+  const legend = [
+    [sample("B", 0), rules.legend.out],
+    [sample("E", 2), rules.legend.certain],
+    [sample("R", "some"), rules.legend.some],
+    [sample("K", 1, { trial: true }), rules.legend.trial],
+    [sample("D", undefined, { ghosts: 1 }), rules.legend.ghost],
+  ];
+  const marks = html`<ul class="legend">
+    ${legend.map(([picture, text]) => html`<li>${picture}<span>${text}</span></li>`)}
+  </ul>`;
+  return html`<article class="sheet card rules">
+    <h1 tabindex="-1">${rules.title}</h1>
+    <p class="lead">${rules.lead}</p>
+    <div class="actions">${wayBack()}</div>
+    ${part(rules.hide, figure("cache"))}
+    ${part(rules.ask, figure("question"))}
+    ${part(rules.mark, marks)}
+    ${part(rules.propose)}
+    <section>
+      <h2>${rules.reason.title}</h2>
+      <p>${rules.reason.text}</p>
+      <div class="figures">${figure("zero")}${figure("carry")}${figure("lastLetter")}</div>
+    </section>
+    ${part(rules.stuck)}
+    ${terms(rules.details)} ${terms(rules.controls)}
+    ${part(rules.about)}
+    <div class="actions">${wayBack()}</div>
+  </article>`;
+}
+
+function wayBack() {
+  const latest = myGames().find(({ summary }) => summary?.state === "playing");
+  const [address, text] = latest
+    ? [`game/${latest.id}`, t.rules.resume]
+    : ["computer", t.home.computer.action];
+  return html`<a class="button primary" href="#/${address}">${text}</a>`;
+}
+
+/**
+ * @param {{title: string, text: string[]}} part
+ * @param {unknown} [picture]
+ */
+const part = ({ title, text }, picture = nothing) =>
+  html`<section class="part">
+    <div><h2>${title}</h2>${text.map((paragraph) => html`<p>${paragraph}</p>`)}</div>
+    ${picture}
+  </section>`;
+
+/** @param {keyof typeof t.rules.figures} name */
+const figure = (name) =>
+  html`<figure>
+    <div class=${name === "cache" || name === "question" ? "cache" : "board"}>
+      ${diagram(EXAMPLES[name], t.rules.diagram)}
+    </div>
+    <figcaption>${t.rules.figures[name]}</figcaption>
+  </figure>`;
+
+/** @param {{title: string, terms: string[][]}} part */
+const terms = ({ title, terms }) =>
+  html`<section>
+    <h2>${title}</h2>
+    <dl>${terms.map(([term, text]) => html`<dt>${term}</dt><dd>${text}</dd>`)}</dl>
+  </section>`;
