@@ -1,5 +1,6 @@
 """`decrypto` and `decrypto serve`."""
 
+import gc
 import socket
 import threading
 import webbrowser
@@ -62,7 +63,12 @@ def _run(
     *,
     browse: bool = False,
 ) -> None:
+    # Imports make many objects and no garbage, so collecting meanwhile only delays the first page.
+    gc.disable()
     from decrypto_grid.server.app import Server, Settings
+
+    gc.freeze()
+    gc.enable()
 
     def ready() -> None:
         url = _url(*listener.getsockname()[:2])

@@ -102,9 +102,12 @@ class Referee:
 
 
 def _is_repeat(game: Game, seat: int, number: int, move: Move) -> bool:
-    # A resignation needs no fresh number, so it is known by being the last move.
-    earlier = game.moves[-1:] if move == Resign() else game.moves[number : number + 1]
-    return any((played.seat, played.move) == (seat, move) for played in earlier)
+    if move == Resign():
+        # It needs no fresh number, so it is known by being the last move.
+        number = len(game.moves) - 1
+    if not 0 <= number < len(game.moves):
+        return False
+    return (game.moves[number].seat, game.moves[number].move) == (seat, move)
 
 
 def _play(game: Game, seat: int, number: int, move: Move) -> Game:

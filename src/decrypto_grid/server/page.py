@@ -40,6 +40,9 @@ def page_router() -> APIRouter:
         for path in sorted(WEB.rglob("*"))
         if path.suffix in _TYPES
     }
+    # One style sheet rather than ten requests that each hold up the first paint.
+    sheets = [assets.pop(name) for name in list(assets) if name.endswith(".css")]
+    assets["styles/all.css"] = b"".join(sheets)
     version = hashlib.sha256(repr(assets).encode()).hexdigest()[:12]
     index = _index(f"static/{version}", list(assets))
     router = APIRouter(include_in_schema=False)

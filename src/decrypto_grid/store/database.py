@@ -1,15 +1,13 @@
-"""Opening the database: its settings and its migrations."""
+"""Opening the database, with the settings that make it safe."""
 
 import sqlite3
 from pathlib import Path
 
 import sqlalchemy as sa
-from alembic import command
-from alembic.config import Config
-from alembic.util import CommandError
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from decrypto_grid.messages import Refusal
+from decrypto_grid.store.schema import bring_up_to_date
 
 
 def open_database(url: str) -> sa.Engine:
@@ -24,13 +22,12 @@ def open_database(url: str) -> sa.Engine:
         # Other accounts on this computer have no business reading the secrets.
         if not path.exists():
             path.touch(mode=0o600)
-        _migrate(engine)
+        with for_writing(engine).begin() as connection:
+            bring_up_to_date(connection)
     except OSError as error:
         raise Refusal("cannot_open_database", path=path, cause=error.strerror) from error
     except DBAPIError as error:
         raise Refusal("cannot_open_database", path=path, cause=error.orig) from error
-    except CommandError as error:
-        raise Refusal("database_too_new", path=path) from error
     return engine
 
 
@@ -64,11 +61,3 @@ def _configure(connection: sqlite3.Connection, _record: object) -> None:
 def _begin(connection: sa.Connection) -> None:
     writing = connection.get_execution_options().get("writing")
     connection.exec_driver_sql("BEGIN IMMEDIATE" if writing else "BEGIN")
-
-
-def _migrate(engine: sa.Engine) -> None:
-    config = Config()
-    config.set_main_option("script_location", "decrypto_grid.store:migrations")
-    with for_writing(engine).begin() as connection:
-        config.attributes["connection"] = connection
-        command.upgrade(config, "head")

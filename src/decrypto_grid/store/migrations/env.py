@@ -1,4 +1,4 @@
-"""Alembic runs this file, on the connection that `open_database` hands it."""
+"""Alembic runs this file, on the connection that `schema.migrate` hands it."""
 
 from alembic import context
 

@@ -15,6 +15,7 @@ import { framePiece, letterPiece, totalPiece } from "./pieces.js";
  * @property {Record<string, Token>} [trial] Tokens of a hypothesis, over the others.
  * @property {Record<string, number>} [totals]
  * @property {string} [rack] Folded letters, shown as ghost tokens.
+ * @property {string} [revealed] The word sought, laid over the marks once it is known.
  * @property {number | null} [lit] The point whose lines are lit.
  * @property {number | null} [fresh] The point whose pegs have just dropped.
  */
@@ -26,7 +27,7 @@ import { framePiece, letterPiece, totalPiece } from "./pieces.js";
 export function drawLattice(layout, wrap = (_, drawn) => drawn) {
   const { answers = {}, tokens = {}, trial = {}, totals = {}, rack = "", lit, fresh } = layout;
   const litLetters = lit ? lettersOf(lit) : [];
-  const ghosts = cacheOf(rack);
+  const ghosts = cacheOf(layout.revealed ?? rack);
 
   const lines = facts.lines.map(({ ends }) => {
     const [a, b] = ends.map(centreOf);

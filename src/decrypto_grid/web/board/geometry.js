@@ -31,7 +31,8 @@ export const at = ({ x, y }) => `translate(${x} ${y})`;
 export function spotOnLine({ letters }) {
   const middle = Math.floor(letters.length / 2);
   const [a, b] = [centreOf(letters[middle - 1]), centreOf(letters[middle])];
-  return { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 };
+  // Across, it rides a little high, to clear the count on a black token.
+  return { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 + (a.y === b.y ? -14 : 2) };
 }
 
 /** @type {Record<string, (place: Place) => Place[]>} */

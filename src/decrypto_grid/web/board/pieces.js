@@ -26,9 +26,9 @@ export function letterPiece(letter, token, { trial = false, ghosts = 0 } = {}) {
     <circle class="edge" r="37" cy="4" />
     <circle class="disc" r="37" />
     <circle class="ring" r="30" />
-    ${kind === "out" ? svg`<path class="slash" d="M-26 26-17 17M17-17 26-26" />` : nothing}
+    ${kind === "out" ? svg`<path class="slash" d="M-21 21-15 15M15-15 21-21" />` : nothing}
     <text class="glyph" y="15">${letter}</text>
-    ${token ? badge("count", 27, 27, token === "some" ? "1+" : token) : nothing}
+    ${token ? badge("count", 31, 21, token === "some" ? "1+" : token) : nothing}
   </g>
   ${ghosts ? ghost(ghosts) : nothing}`;
 }
@@ -100,5 +100,5 @@ function compared(tried, answer) {
 
 /** @param {number} total */
 export const totalPiece = (total) => svg`<g class="total">
-  <rect x="-17" y="-21" width="34" height="42" rx="7" /><text y="11">${total}</text>
+  <rect x="-17" y="-18" width="34" height="37" rx="7" /><text y="11">${total}</text>
 </g>`;

@@ -20,9 +20,10 @@ export function huntOf(game, seat, later = []) {
     length: game.lengths[1 - seat] ?? 0,
     /** @type {Record<number, number>} */
     answers: Object.fromEntries(asked.map(({ ask, answer }) => [ask, Number(answer)])),
+    last: moves.at(-1),
     lastPoint: asked.at(-1)?.ask ?? null,
     allAsked: asked.length === POINTS.length,
-    letters: moves.flatMap((played) => played.letter ?? []),
+    letters: moves.filter((played) => played.letter),
     proposals: moves.flatMap((played) => played.propose ?? []),
     turns: moves.filter(isTurn).length,
   };

@@ -92,6 +92,7 @@ export class Table {
       tokens: letters,
       trial: hypothesis ?? {},
       rack: this.open ? fold(this.rack) : "",
+      revealed: this.stage === "shown" ? (this.game.secrets[1 - this.game.seat] ?? "") : undefined,
       fresh: this.eventful ? lastPoint : null,
     };
   }

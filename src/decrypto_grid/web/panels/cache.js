@@ -14,9 +14,8 @@ export function cache({ game, eventful }) {
   const secret = game.secrets[game.seat];
   if (!secret) return nothing;
   const closed = Boolean(settings.cacheClosed);
-  const { answers, lastPoint } = huntOf(game, 1 - game.seat);
-  const last = game.moves.findLast((played) => played.seat !== game.seat);
-  const lit = last?.ask ? lastPoint : null;
+  const { answers, last } = huntOf(game, 1 - game.seat);
+  const lit = last?.ask;
   const layout = { tokens: cacheOf(secret), answers, lit, fresh: eventful ? lit : null };
   const spelling = game.spellings[game.seat] ?? secret;
   return html`<section class="card" aria-labelledby="cache-title">

@@ -51,6 +51,7 @@ export function rack(table) {
 /** @param {Table} table */
 function note({ rack, hunt, game }) {
   const word = fold(rack);
+  if (!word && hunt.last?.propose) return html`<strong>${t.rack.wrong(hunt.last.propose)}</strong>`;
   if (!word) return t.rack.expect(t.wordIn[game.lang]);
   const heard = Object.entries(hunt.answers);
   const met = heard.filter(([point, answer]) => answerOf(word, Number(point)) === answer);

@@ -1,6 +1,7 @@
 // What is left once all the points are asked: a question about a letter, or a pass.
 
 import { huntOf } from "../game/hunt.js";
+import { shortForm } from "../game/narration.js";
 import { LETTERS } from "../grid.js";
 import { t } from "../texts/index.js";
 import { html, keyed, nothing } from "../vendor/lit.js";
@@ -29,7 +30,8 @@ export function stuck(table) {
  * @param {string} action
  */
 function letterQuestion(table, action) {
-  const unasked = LETTERS.filter((letter) => !table.hunt.letters.includes(letter));
+  const { letters } = table.hunt;
+  const unasked = LETTERS.filter((letter) => !letters.some((played) => played.letter === letter));
   const ask = (/** @type {SubmitEvent & {target: HTMLFormElement}} */ event) => {
     event.preventDefault();
     const select = /** @type {HTMLSelectElement} */ (event.target.elements[0]);
@@ -41,5 +43,6 @@ function letterQuestion(table, action) {
   return html`<form class="entry" @submit=${ask}>
     <select aria-label=${t.stuck.letter}>${keyed(unasked.length, options)}</select>
     <button class="button">${action}</button>
-  </form>`;
+  </form>
+  ${letters.length ? html`<p class="letters-heard">${letters.map(shortForm)}</p>` : nothing}`;
 }

@@ -140,6 +140,7 @@ export const en = {
     placeholder: (length) => `Try ${length} letters`,
     expect: (word) =>
       `Look for a common ${word}, neither plural nor conjugated. Trying is free; proposing costs your turn.`,
+    wrong: (word) => `No, it is not ${word}.`,
     propose: "Propose",
     erase: "Erase the last letter",
     tiles: "Your certain letters",

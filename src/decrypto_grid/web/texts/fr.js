@@ -148,6 +148,7 @@ export const fr = {
     placeholder: (/** @type {number} */ length) => `Essayez ${length} lettres`,
     expect: (/** @type {string} */ word) =>
       `Cherchez un ${word} courant, ni pluriel ni conjugué. Essayer est gratuit ; proposer coûte le tour.`,
+    wrong: (/** @type {string} */ word) => `Non, ce n’est pas ${word}.`,
     propose: "Proposer",
     erase: "Effacer la dernière lettre",
     tiles: "Vos lettres certaines",
