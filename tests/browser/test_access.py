@@ -1,0 +1,119 @@
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from decrypto_grid import POINTS
+
+EVERY_RULE = {"rules": {"target-size": {"enabled": True}}, "resultTypes": ["violations"]}
+
+
+def check(tab):
+    # axe cannot judge contrast over the paper's grain, and would let those texts pass unseen.
+    tab.page.evaluate("document.documentElement.style.backgroundImage = 'none'")
+    results = Axe().run(tab.page, options=EVERY_RULE)
+    assert results.violations_count == 0, results.generate_report()
+    width = tab.page.viewport_size["width"]
+    assert tab.page.evaluate("document.documentElement.scrollWidth") <= width
+
+
+@pytest.mark.parametrize("theme", ["light", "dark"])
+@pytest.mark.parametrize("device", ["desktop", "phone"])
+def test_no_screen_has_a_violation_or_scrolls_sideways(visit, device, theme):
+    tab = visit(device, color_scheme=theme)
+    tab.link("Règles").click()
+    tab.expect_text("BANANE répond 4")
+    check(tab)
+
+    tab.link("Défier l’ordinateur").click()
+    tab.choose("Moi", "14")
+    tab.secret.fill("brevets!")
+    tab.secret.press("Enter")
+    tab.expect_text("le signe")
+    check(tab)
+
+    tab.secret.fill("brevets")
+    tab.secret.press("Enter")
+    expect(tab.rack).to_be_visible()
+    check(tab)
+
+    tab.ask(*POINTS)
+    tab.cell("A").click()
+    tab.button("Hypothèse").click()
+    tab.cell("E").click(button="right")
+    tab.propose("anticonstitutionnellement")
+    tab.expect_text("le vôtre en a 25")
+    tab.button("Fermer les volets").click()
+    tab.button("Abandonner").click()
+    check(tab)
+
+    tab.button("Oui, j’abandonne").click()
+    tab.expect_text("Affaire classée")
+    check(tab)
+
+    tab.link("Decrypto, accueil").click()
+    tab.link("Chercher un mot en solitaire").click()
+    check(tab)
+    tab.button("Commencer l’enquête").click()
+    game = tab.id
+    tab.page.evaluate("localStorage['decrypto.1.settings'] = '{'")
+    tab.page.goto(tab.server.url)
+    tab.expect_text("étaient abîmées")
+    check(tab)
+
+    tab.page.goto(f"{tab.server.url}#/game/{game}")
+    tab.propose(tab.word)
+    tab.button("English").click()
+    tab.expect_text("Mission complete")
+    check(tab)
+
+    tab.page.goto(f"{tab.server.url}#/game/unknown")
+    tab.expect_text("File not found")
+    check(tab)
+
+
+def test_on_the_smallest_phone_a_tap_only_selects_and_the_field_stays_in_view(visit):
+    tab = visit("phone")
+    word = tab.start_duel("brevets", "12")
+    for point in POINTS:
+        expect(tab.cell(point)).to_be_in_viewport(ratio=1)
+        box = tab.cell(point).bounding_box()
+        assert min(box["width"], box["height"]) >= 30
+        tab.cell(point).tap()
+        expect(tab.button(f"Interroger le point {point}")).to_be_visible()
+    expect(tab.my_moves).to_have_count(0)
+
+    tab.button("Interroger le point 22").tap()
+    tab.expect_cell(22, f"réponse {word.answer(22)}")
+    tab.button("Écrire").tap()
+    for letter in word:
+        tab.cell(letter).tap()
+    assert tab.page.evaluate("scrollY") == 0
+    expect(tab.rack).to_be_in_viewport(ratio=1)
+    assert tab.rack.evaluate("field => field.scrollWidth <= field.clientWidth")
+    tab.button("Proposer").tap()
+    tab.expect_text("Mission accomplie")
+
+
+def test_marks_differ_by_shape_not_by_colour_alone(tab):
+    tab.start_alone()
+    tab.cell("A").click()
+    tab.cell("B").click(button="right")
+    shapes = [
+        [tab.cell(letter).locator(part).count() for part in (".slash", ".count")]
+        for letter in "ABC"
+    ]
+    assert shapes == [[1, 0], [0, 1], [0, 0]]
+
+
+@pytest.mark.parametrize(("motion", "moving"), [("reduce", False), ("no-preference", True)])
+def test_motion_obeys_the_system(visit, motion, moving):
+    tab = visit(reduced_motion=motion)
+    tab.propose(tab.start_alone())
+    name = tab.page.locator("#verdict").evaluate("stamp => getComputedStyle(stamp).animationName")
+    assert (name != "none") == moving
+
+
+def test_the_theme_can_be_chosen_and_is_kept(tab):
+    tab.button("Passer au thème sombre").click()
+    tab.page.reload()
+    expect(tab.page.locator("html")).to_have_css("color-scheme", "dark")

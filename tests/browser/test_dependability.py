@@ -1,0 +1,204 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.client import client
+
+MOVES = "**/moves"
+
+
+def test_a_double_click_is_one_move(tab):
+    tab.start_duel()
+    tab.cell(3).dblclick()
+    tab.expect_cell(3, "réponse")
+    tab.ask(4)
+    expect(tab.my_moves).to_have_count(2)
+    expect(tab.page.locator(".trouble")).to_have_text("")
+
+
+def test_a_lost_reply_is_retried_and_played_once(tab):
+    tab.start_duel()
+    tab.page.route(MOVES, lambda route: (route.fetch(), route.abort()), times=1)
+    tab.cell(3).click()
+    tab.expect_text("Votre coup partira")
+    tab.expect_cell(3, "réponse")
+    expect(tab.my_moves).to_have_count(1)
+
+
+def test_a_lost_reply_to_a_new_game_makes_no_second_one(tab):
+    created = []
+    tab.page.route(
+        "**/api/games", lambda route: (created.append(route.fetch().json()), route.abort()), times=1
+    )
+    tab.link("Chercher un mot en solitaire").click()
+    tab.button("Commencer l’enquête").click()
+    tab.expect_text("Le serveur ne répond pas")
+    tab.button("Commencer l’enquête").click()
+    assert tab.id == created[0]["game"]["id"]
+
+
+def test_seven_tabs_all_work_and_agree(tab):
+    tab.start_duel()
+    tabs = [tab, *(tab.twin() for _ in range(6))]
+    for point, each in enumerate(tabs, 1):
+        expect(each.my_moves).to_have_count(point - 1)
+        each.ask(point)
+        each.cell("ABCDEFG"[point - 1]).click()
+    for each in tabs:
+        expect(each.my_moves).to_have_count(7)
+        expect(each.page.locator(".board .out")).to_have_count(7)
+
+
+def test_the_same_move_from_two_tabs_is_one_move(tab):
+    tab.start_duel()
+    other, held = tab.twin(), []
+    other.page.route(MOVES, lambda route: held.append(route))
+    other.cell(3).click()
+    tab.ask(3)
+    with other.page.expect_response(MOVES) as reply:
+        held[0].continue_()
+    assert reply.value.ok
+    for each in (tab, other):
+        expect(each.my_moves).to_have_count(1)
+
+
+def test_marks_text_and_focus_stay_when_the_opponent_moves(tab):
+    tab.start_duel()
+    held = []
+    tab.page.route(MOVES, lambda route: held.append(route))
+    tab.cell(3).click()
+    tab.cell("Z").click()
+    tab.rack.press_sequentially("mai")
+    held[0].continue_()
+    tab.expect_text("La Recrue interroge")
+    tab.page.keyboard.type("son")
+    expect(tab.rack).to_have_value("maison")
+    tab.expect_cell("Z", "annulée")
+
+
+def test_in_a_tunnel_marks_work_and_a_move_waits(tab):
+    tab.start_duel()
+    tab.page.context.set_offline(True)
+    tab.cell(3).click()
+    tab.expect_text("Votre coup partira")
+    for letter in "XYZ":
+        tab.cell(letter).click()
+    tab.button("Défaire").click()
+    tab.rack.fill("maison")
+    expect(tab.page.locator(".board .ghost")).to_have_count(6)
+    with tab.saving_marks() as saved:
+        tab.page.context.set_offline(False)
+    assert saved.value.json()["marks"]["letters"] == {"X": 0, "Y": 0}
+    tab.expect_cell(3, "réponse")
+    expect(tab.my_moves).to_have_count(1)
+
+
+def test_a_waiting_move_survives_a_reload(tab):
+    tab.start_duel()
+    tab.page.route(MOVES, lambda route: route.abort())
+    tab.cell(3).click()
+    tab.page.reload()
+    tab.expect_text("Votre coup partira")
+    tab.page.unroute(MOVES)
+    tab.expect_cell(3, "réponse")
+
+
+def test_a_page_that_wakes_catches_up(tab):
+    tab.start_duel()
+    token = tab.page.evaluate(f"JSON.parse(localStorage['decrypto.1.token.{tab.id}'])")
+    with client(tab.server) as http:
+        headers = {"Authorization": f"Bearer {token}"}
+        http.post(f"api/games/{tab.id}/moves", json={"number": 0, "ask": 9}, headers=headers)
+    tab.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    tab.expect_cell(9, "réponse")
+
+
+def test_a_restart_of_the_server_and_of_the_browser(visit, own_server):
+    tab = visit(server=own_server)
+    tab.start_duel()
+    tab.ask(1)
+    own_server.kill()
+    tab.cell("Z").click()
+    tab.cell(2).click()
+    tab.expect_text("Votre coup partira")
+    own_server.__enter__()
+    tab.expect_cell(2, "réponse")
+
+    later = visit(server=own_server, storage_state=tab.page.context.storage_state())
+    later.link("Duel contre la Recrue").click()
+    expect(later.my_moves).to_have_count(2)
+    later.expect_cell("Z", "annulée")
+
+
+def test_an_open_tab_needs_no_more_files_and_none_from_elsewhere(tab):
+    tab.page.wait_for_load_state("networkidle")
+    asked = []
+    tab.page.on("request", lambda request: asked.append(request.url))
+    tab.link("Règles").click()
+    tab.link("Decrypto, accueil").click()
+    tab.propose(tab.start_duel())
+    tab.button("English").click()
+    tab.expect_text("Mission complete")
+    files = [url for url in asked if not url.startswith(f"{tab.server.url}api/")]
+    assert [url for url in files if not url.endswith("icon.svg")] == []
+
+
+def test_the_page_works_under_a_prefix(tab):
+    prefix = f"{tab.server.url}jeux/decrypto/"
+
+    def proxy(route):
+        url = route.request.url
+        if not url.startswith(prefix):
+            return route.abort()
+        return route.fulfill(response=route.fetch(url=url.replace(prefix, tab.server.url)))
+
+    tab.page.route("**/*", proxy)
+    tab.page.goto(prefix)
+    tab.start_duel()
+    tab.ask(1)
+    assert tab.page.url.startswith(prefix)
+    tab.page.unroute_all(behavior="ignoreErrors")
+
+
+@pytest.mark.parametrize("damage", ["{oops", "null", '{"marks": 3, "lang": "xx"}'])
+def test_damaged_storage_keeps_the_game_and_its_marks(tab, damage):
+    tab.start_duel()
+    tab.ask(1)
+    with tab.saving_marks():
+        tab.cell("Z").click()
+    tab.link("Decrypto, accueil").click()
+    keys = ["settings", *(f"{kind}.ID" for kind in ("notes", "summary", "move", "rack", "after"))]
+    tab.page.evaluate(
+        """([keys, damage]) => {
+            const id = Object.keys(localStorage).find((key) => key.includes("token")).split(".")[3];
+            for (const key of keys) localStorage[`decrypto.1.${key.replace("ID", id)}`] = damage;
+        }""",
+        [keys, damage],
+    )
+    tab.page.reload()
+    tab.expect_text("étaient abîmées")
+    tab.link("Partie à reprendre").click()
+    tab.expect_cell("Z", "annulée")
+    tab.ask(2)
+
+
+def test_with_storage_blocked_the_address_keeps_the_game(visit):
+    block = "Object.defineProperty(window, 'localStorage', {get() { throw new Error('no') }})"
+    tab = visit(script=block)
+    tab.expect_text("refuse d’enregistrer")
+    tab.start_duel()
+    tab.ask(1)
+    with tab.saving_marks():
+        tab.cell("Z").click()
+    tab.page.reload()
+    tab.expect_cell(1, "réponse")
+    tab.expect_cell("Z", "annulée")
+
+
+def test_a_game_that_the_server_lacks_can_be_removed(tab):
+    tab.page.evaluate("localStorage['decrypto.1.token.gone'] = '\"token\"'")
+    tab.page.reload()
+    tab.link("Partie à reprendre").click()
+    tab.expect_text("n’existe pas sur ce serveur")
+    tab.link("Retirer de mes parties").click()
+    tab.expect_text("Cachez un mot")
+    expect(tab.page.locator(".folder")).to_have_count(0)

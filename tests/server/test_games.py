@@ -1,0 +1,159 @@
+import json
+import secrets
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from decrypto_grid import read_record
+from decrypto_grid.play.referee import MOST_MOVES
+from tests.support.client import Player, refusal
+
+
+def test_a_whole_game_won(server, http):
+    me = Player(http, secret="décoder", level="recruit")
+    word = server.hidden_word(me.id)
+    assert me.game.items() >= {"status": "playing", "seat": 0, "turn": 0, "moves": []}.items()
+    assert (me.game["lengths"], me.game["secrets"]) == ([7, len(word)], ["DECODER", None])
+
+    mine, reply = me.play(ask=14)["moves"]
+    assert mine == {"seat": 0, "ask": 14, "answer": word.answer(14)}
+    assert (reply["seat"], type(reply["answer"])) == (1, int)
+    assert refusal(me.get("/record")) == (409, "game_not_over")
+
+    game = me.play(propose=f" {word.lower()} ")
+    assert game["moves"][-1] == {"seat": 0, "propose": word, "answer": True}
+    assert game["moves"][-1]["answer"] is True
+    assert (game["status"], game["winner"], game["turn"]) == ("finished", 0, None)
+    assert (game["secrets"], game["spellings"][0]) == (["DECODER", word], "décoder")
+    assert read_record(me.get("/record").text).winner == 0
+
+
+@pytest.mark.parametrize(("lang", "secret"), [("fr", "exocets"), ("en", "giraffes")])
+def test_the_computer_wins_in_the_end(http, lang, secret):
+    me = Player(http, lang=lang, secret=secret)
+    for move in [*({"ask": point} for point in range(1, 23)), *[{"pass": True}] * 10]:
+        if me.play(**move)["status"] == "finished":
+            break
+    assert me.game["winner"] == 1
+    assert me.game["moves"][-1] == {"seat": 1, "propose": secret.upper(), "answer": True}
+
+
+def test_who_starts(http):
+    assert [move["seat"] for move in Player(http, first="opponent").game["moves"]] == [1]
+    assert {Player(http, first="lot").game["first"] for _ in range(30)} == {0, 1}
+
+
+def test_the_computer_accepts_an_exchange(server, http):
+    me = Player(http)
+    assert refusal(me.send(letter="E")) == (422, "exchange_too_early")
+    me.ask_every_point()
+    *_, mine, theirs = me.play(letter="é")["moves"]
+    assert mine == {"seat": 0, "letter": "E", "answer": "E" in server.hidden_word(me.id)}
+    assert (theirs["seat"], theirs["answer"]) == (1, theirs["letter"] in "BREVETS")
+    assert me.game["turn"] == 0
+
+
+def test_an_expert_game_has_no_exchange(http):
+    me = Player(http, expert=True)
+    me.ask_every_point()
+    assert refusal(me.send(letter="E")) == (422, "no_letters_for_experts")
+
+
+def test_hunting_alone(server, http):
+    me = Player(http, "solo", lang="en", length=9)
+    assert (me.game["lengths"], me.game["secrets"]) == ([None, 9], [None, None])
+    me.ask_every_point()
+    assert me.play(letter="Q")["moves"][-1]["answer"] == ("Q" in server.hidden_word(me.id))
+    assert me.play(propose=server.hidden_word(me.id))["winner"] == 0
+    assert len(me.game["moves"]) == 24
+
+
+def test_a_game_cannot_grow_for_ever(http):
+    me = Player(http, "solo")
+    me.ask_every_point()
+    while len(me.game["moves"]) < MOST_MOVES:
+        me.play(**{"pass": True})
+    assert refusal(me.send(**{"pass": True})) == (422, "too_many_moves")
+    me.play(resign=True)
+    assert len(read_record(me.get("/record").text).moves) == MOST_MOVES + 1
+
+
+class TestNumbers:
+    def test_the_same_move_again_is_played_once_even_after_the_end(self, http):
+        me = Player(http)
+        once = me.play(ask=3)
+        assert me.play(number=0, ask=3) == once
+        over = me.play(resign=True)
+        assert me.play(number=0, ask=3) == me.play(number=0, resign=True) == over
+        assert refusal(me.send(ask=4)) == (409, "game_over")
+
+    @pytest.mark.parametrize("number", [0, 1, 3, -1, -2, 10**30])
+    def test_any_other_number_is_a_conflict(self, http, number):
+        me = Player(http)
+        game = me.play(ask=3)
+        assert refusal(me.send(number=number, ask=4)) == (409, "stale_move")
+        assert me.get().json() == game
+
+    def test_a_negative_number_repeats_nothing(self, http):
+        me = Player(http)
+        me.play(ask=3)
+        assert refusal(me.send(number=-2, ask=3)) == (409, "stale_move")
+
+    def test_resigning_needs_no_fresh_number(self, http):
+        me = Player(http)
+        me.play(ask=3)
+        game = me.play(number=0, resign=True)
+        assert (game["moves"][-1], game["winner"]) == ({"seat": 0, "resign": True}, 1)
+
+    @pytest.mark.parametrize(
+        ("points", "statuses"), [([5] * 6, [200] * 6), (range(1, 7), [200] + [409] * 5)]
+    )
+    def test_moves_at_the_same_moment_make_one_move(self, http, points, statuses):
+        me = Player(http)
+        with ThreadPoolExecutor(6) as pool:
+            replies = list(pool.map(lambda point: me.send(ask=point), points))
+        assert sorted(reply.status_code for reply in replies) == statuses
+        assert len(me.get().json()["moves"]) == 2
+
+
+def test_a_key_makes_creation_safe_to_repeat(http):
+    body = {"mode": "computer", "secret": "maison", "key": secrets.token_urlsafe()}
+    with ThreadPoolExecutor(4) as pool:
+        replies = list(pool.map(lambda _: http.post("api/games", json=body), range(4)))
+    assert {(reply.status_code, reply.text) for reply in replies} == {(201, replies[0].text)}
+    assert refusal(http.post("api/games", json={**body, "secret": "jardin"})) == (409, "key_reused")
+
+
+def test_events_follow_the_game_as_a_spectator(http):
+    me = Player(http)
+    with http.stream("GET", f"{me.path}/events", headers=me.headers) as stream:
+        events = (json.loads(line[5:]) for line in stream.iter_lines() if line.startswith("data:"))
+        first = next(events)
+        assert (first["seat"], first["secrets"]) == (None, [None, None])
+        me.play(ask=1)
+        second = next(events)
+        assert second == http.get(me.path).json()
+        assert second["version"] > first["version"]
+
+
+def test_marks_are_versioned(http):
+    me = Player(http)
+    marks = {"letters": {"A": 0, "E": 2, "R": "some"}, "totals": {"ELT": 2}, "hypothesis": {"C": 1}}
+
+    def put(version, marks):
+        body = {"version": version, "marks": marks}
+        return http.put(f"{me.path}/marks", json=body, headers=me.headers)
+
+    assert me.get("/marks").json()["version"] == 0
+    assert put(0, marks).json() == {"version": 1, "marks": marks}
+    assert refusal(put(0, {})) == (409, "stale_marks")
+    for wrong in ({"letters": {"A": 4}}, {"letters": {"é": 1}}, {"totals": {"XYZ": 1}}):
+        assert refusal(put(1, wrong)) == (422, "invalid_field")
+    assert me.get("/marks").json() == {"version": 1, "marks": marks}
+    assert me.get().json()["version"] == me.game["version"]
+
+
+def test_a_suggested_word_can_be_hidden(http):
+    suggested = http.get("api/suggestion?lang=en").json()
+    game = Player(http, lang="en", secret=suggested["spelling"]).game
+    assert game["secrets"][0] == suggested["word"]
