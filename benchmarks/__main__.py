@@ -1,14 +1,20 @@
+"""Name some of the groups to run only those."""
+
 import os
 import platform
 import sys
 
-from benchmarks import recruit, serving
+from benchmarks import levels, serving, thinking
 
+GROUPS = {"serving": serving.figures, "levels": levels.figures, "thinking": thinking.figures}
+
+if not set(sys.argv[1:]) <= set(GROUPS):
+    sys.exit(f"The groups are: {', '.join(GROUPS)}")
 print(f"{os.cpu_count()} cores, {platform.machine()}, Python {platform.python_version()}\n")
 print("| figure | measured | target | baseline |\n| --- | --- | --- | --- |")
 missed = False
-for measure in (serving.start, serving.page_weight, serving.memory, recruit.turns):
-    figure = measure()
-    print(figure.row(), flush=True)
-    missed |= not figure.met
+for group in sys.argv[1:] or GROUPS:
+    for figure in GROUPS[group]():
+        print(figure.row(), flush=True)
+        missed |= not figure.met
 sys.exit(missed)

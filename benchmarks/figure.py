@@ -1,4 +1,5 @@
 from dataclasses import dataclass
+from math import inf
 
 
 @dataclass(frozen=True)
@@ -6,6 +7,7 @@ class Figure:
     name: str
     unit: str
     value: float
+    # From the first, and under the second.
     target: tuple[float, float]
     baseline: float
     baseline_name: str
@@ -16,9 +18,9 @@ class Figure:
 
     def row(self) -> str:
         low, high = self.target
-        target = f"{low:g} to {high:g}" if low else f"under {high:g}"
+        target = f"{low:.3g} to {high:g}" if low else f"under {high:g}"
+        target = f"at least {low:.3g}" if high == inf else target
         return (
-            f"| {self.name} | {self.value:.3g} {self.unit} | {target} {self.unit}"
-            f"{'' if self.met else ' (MISSED)'} | {self.baseline:.3g} {self.unit}, "
-            f"{self.baseline_name} |"
+            f"| {self.name} | {self.value:.3g} {self.unit} | {target}"
+            f"{'' if self.met else ' (MISSED)'} | {self.baseline:.3g}, {self.baseline_name} |"
         )

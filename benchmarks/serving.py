@@ -84,7 +84,9 @@ def memory() -> Figure:
 
 def _lose_a_game(http: httpx.Client, lang: str, secret: str) -> Iterator[None]:
     """Yields after each move."""
-    created = http.post("api/games", json={"mode": "computer", "lang": lang, "secret": secret})
+    created = http.post(
+        "api/games", json={"mode": "computer", "lang": lang, "secret": secret, "level": "analyst"}
+    )
     token, game = created.raise_for_status().json()["token"], created.json()["game"]
     points = iter(range(1, 23))
     while game["status"] == "playing":
@@ -101,3 +103,8 @@ def _lose_a_game(http: httpx.Client, lang: str, secret: str) -> Iterator[None]:
 def _megabytes(server: Server) -> float:
     process = psutil.Process(server.process.pid)
     return sum(each.memory_info().rss for each in (process, *process.children(True))) / 1e6
+
+
+def figures() -> Iterator[Figure]:
+    for measure in (start, page_weight, memory):
+        yield measure()

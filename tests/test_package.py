@@ -20,7 +20,9 @@ def test_both_languages_have_a_message_for_every_code():
     codes = {
         code
         for path in SOURCE.rglob("*.py")
-        for code in re.findall(r'(?:Refusal|tell)\(\s*"(\w+)"', path.read_text(encoding="utf-8"))
+        for code in re.findall(
+            r'(?:Refusal|tell|\btext)\(\s*"(\w+)"', path.read_text(encoding="utf-8")
+        )
     }
     assert len(codes) > 50
     assert codes <= set(catalogue("en")) == set(catalogue("fr"))

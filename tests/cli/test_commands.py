@@ -7,17 +7,7 @@ import time
 import pytest
 
 from tests.support.client import client
-from tests.support.server import DECRYPTO, Server, environment
-
-
-@pytest.fixture
-def decrypto(tmp_path):
-    def run(*arguments, **variables):
-        env = environment(DECRYPTO_DATA=str(tmp_path), **variables)
-        command = [*DECRYPTO, *arguments]
-        return subprocess.run(command, env=env, capture_output=True, text=True, timeout=60)
-
-    return run
+from tests.support.server import DECRYPTO, Server
 
 
 def test_answers_for_a_program(decrypto):
@@ -59,6 +49,16 @@ def test_words_into_a_closed_pipe_is_quiet():
         (["words", "--lang", "de"], "--lang"),
         (["words", "--colour"], "--colour"),
         (["dance"], "dance"),
+        (["solve", "5"], "6 to 30"),
+        (["solve", "7", "23=1"], "no point 23"),
+        (["solve", "7", "14=x"], "14=x"),
+        (["solve", "7", "14=yes"], "14=yes"),
+        (["solve", "7", "14=0", "14=1"], "two different"),
+        (["crack"], "--words"),
+        (["crack", "zzzabc"], "zzzabc"),
+        (["crack", "maison", "--level", "genius"], "analyst"),
+        (["crack", "--words", "nowhere.txt"], "nowhere.txt"),
+        (["arena", "agent", "agent", "--games", "0"], "--games"),
         (["serve", "--port", "70000"], "--port"),
         (["serve", "--workers", "2"], "SQLite"),
         (["serve", "--port", "0", "--database", "games.db"], "sqlite:///"),

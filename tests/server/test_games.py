@@ -29,8 +29,9 @@ def test_a_whole_game_won(server, http):
 
 
 @pytest.mark.parametrize(("lang", "secret"), [("fr", "exocets"), ("en", "giraffes")])
-def test_the_computer_wins_in_the_end(http, lang, secret):
-    me = Player(http, lang=lang, secret=secret)
+@pytest.mark.parametrize("level", ["recruit", "agent", "analyst"])
+def test_the_computer_wins_in_the_end(http, lang, secret, level):
+    me = Player(http, lang=lang, secret=secret, level=level)
     for move in [*({"ask": point} for point in range(1, 23)), *[{"pass": True}] * 10]:
         if me.play(**move)["status"] == "finished":
             break
@@ -51,6 +52,17 @@ def test_the_computer_accepts_an_exchange(server, http):
     assert mine == {"seat": 0, "letter": "E", "answer": "E" in server.hidden_word(me.id)}
     assert (theirs["seat"], theirs["answer"]) == (1, theirs["letter"] in "BREVETS")
     assert me.game["turn"] == 0
+
+
+def test_a_stuck_computer_offers_an_exchange_and_plays_on(http):
+    # PAYSAGE answers alike at every point, and is the likelier word.
+    me = Player(http, secret="ravalas", first="opponent")
+    me.ask_every_point()
+    *_, offer, turn = me.game["moves"]
+    assert (offer["seat"], offer["answer"], turn["seat"], turn["answer"]) == (1, None, 1, False)
+    *_, offer, _, mine = me.play(letter="E")["moves"]
+    assert (offer["answer"], mine["seat"]) == (offer["letter"] in "RAVALAS", 0)
+    assert isinstance(mine["answer"], bool)
 
 
 def test_an_expert_game_has_no_exchange(http):
@@ -138,7 +150,8 @@ def test_events_follow_the_game_as_a_spectator(http):
 
 def test_marks_are_versioned(http):
     me = Player(http)
-    marks = {"letters": {"A": 0, "E": 2, "R": "some"}, "totals": {"ELT": 2}, "hypothesis": {"C": 1}}
+    tried = {"letters": {"C": 1}, "totals": {"DKSZ": 2}}
+    marks = {"letters": {"A": 0, "E": 2, "R": "some"}, "totals": {"ELT": 2}, "hypothesis": tried}
 
     def put(version, marks):
         body = {"version": version, "marks": marks}

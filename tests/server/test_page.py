@@ -34,5 +34,6 @@ def test_openapi_describes_the_routes_under_the_root_path(tmp_path):
         assert http.get("healthz").status_code == 200
     assert document["servers"] == [{"url": "/jeux"}]
     routes = {f"/api/games/{{id}}{end}" for end in ("", "/moves", "/events", "/record", "/marks")}
-    assert set(document["paths"]) == {"/healthz", "/api/games", "/api/suggestion", *routes}
+    public = {path for path, item in document["paths"].items() if "private" not in str(item)}
+    assert public == {"/healthz", "/api/games", "/api/suggestion", *routes}
     assert "HTTPValidationError" not in document["components"]["schemas"]

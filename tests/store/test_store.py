@@ -60,7 +60,7 @@ def test_the_migrations_build_today_s_tables(store, path, tmp_path):
 
 
 def test_a_later_migration_runs_on_an_older_database(store, path, tmp_path, monkeypatch):
-    store.add(NEW)
+    store.add(NEW, {})
     [(latest,)] = execute(path, "SELECT * FROM alembic_version")
     monkeypatch.setattr(schema, "MIGRATIONS", shutil.copytree(schema.MIGRATIONS, tmp_path / "100%"))
     (schema.MIGRATIONS / "versions" / "9999_later.py").write_text(
@@ -82,25 +82,25 @@ def test_every_kind_of_move_comes_back(store):
     questions = [(seat, Ask(point)) for point in POINTS for seat in (0, 1)]
     rest = [(0, Pass()), (0, AskLetter("E")), (1, Propose("maison")), (1, AskLetter("Z"))]
     played = after(NEW, *questions, *rest, (0, Resign()))
-    store.add(NEW)
-    store.add_moves(played, 0)
+    store.add(NEW, {})
+    store.add_moves(played, 0, {})
     assert store.get("id") == store.get_by_token("token") == played
     assert store.get("other") is None
 
 
 def test_moves_that_lose_a_race_are_not_stored_even_in_part(store):
     first = after(NEW, (0, Ask(1)))
-    store.add(first)
+    store.add(first, {})
     with pytest.raises(Conflict):
-        store.add_moves(after(NEW, (0, Ask(2)), (1, Ask(3))), 0)
+        store.add_moves(after(NEW, (0, Ask(2)), (1, Ask(3))), 0, {})
     assert store.get("id") == first
 
 
 def test_marks_are_kept_by_move_number(store, path):
-    store.add(NEW)
+    store.add(NEW, {})
     store.put_marks("id", 0, StoredMarks(0, {"n": 1}))
     store.put_marks("id", 0, StoredMarks(1, {"n": 2}))
-    store.add_moves(after(NEW, (0, Ask(1))), 0)
+    store.add_moves(after(NEW, (0, Ask(1))), 0, {})
     store.put_marks("id", 0, StoredMarks(2, {"n": 3}))
     assert store.get_marks("id", 0) == (3, {"n": 3})
     assert store.get_marks("id", 1) == (0, {})
@@ -110,7 +110,7 @@ def test_marks_are_kept_by_move_number(store, path):
 def test_errors_show_no_secret(store, path):
     execute(path, "DROP TABLE seats")
     with pytest.raises(DBAPIError) as caught:
-        store.add(NEW)
+        store.add(NEW, {})
     assert "DECODER" not in f"{caught.value} {NEW}".upper()
 
 

@@ -1,6 +1,8 @@
 """Drives the page as a French-speaking player with a mouse would."""
 
 import re
+import sqlite3
+from contextlib import closing
 
 from playwright.sync_api import expect
 
@@ -56,6 +58,12 @@ class Tab:
     @property
     def word(self):
         return self.server.hidden_word(self.id)
+
+    def rig(self, word):
+        """Change the word that is hidden, before any question."""
+        with closing(sqlite3.connect(self.server.database)) as db, db:
+            change = "UPDATE seats SET secret = ?, spelling = ? WHERE game_id = ? AND seat = 1"
+            db.execute(change, [word, word.lower(), self.id])
 
     def ask(self, *points):
         for point in points:

@@ -1,20 +1,22 @@
 """The `decrypto` command. The server is imported only by the commands that need it."""
 
 import io
+import re
 import sys
 
 import typer
 
 from decrypto_grid.cli.language import tell, user_language
+from decrypto_grid.cli.matches import arena, crack
 from decrypto_grid.cli.serve import open_game, serve
+from decrypto_grid.cli.solve import solve
 from decrypto_grid.cli.words import answers, words
 from decrypto_grid.messages import Refusal
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.callback(invoke_without_command=True, help=tell("help_decrypto"))(open_game)
-app.command(help=tell("help_serve"))(serve)
-app.command(help=tell("help_answers"))(answers)
-app.command(help=tell("help_words"))(words)
+for command in (serve, answers, words, solve, crack, arena):
+    app.command(help=tell(f"help_{command.__name__}"))(command)
 
 
 def main() -> None:
@@ -32,7 +34,12 @@ def main() -> None:
 
 
 def _explain(error: typer.TyperException) -> Refusal:
+    """Typer's commonest complaints, which it makes in English only."""
     if isinstance(error, typer.BadParameter) and error.param:
-        code = "bad_argument" if error.message else "missing_argument"
-        return Refusal(code, name=error.param.get_error_hint(), cause=error.message)
-    return Refusal("bad_usage", cause=error.format_message())
+        name = error.param.get_error_hint().strip("'")
+        if choices := re.search(r"is not one of (.*)\.", error.message):
+            return Refusal("invalid_choice", field=name, choices=choices[1])
+        return Refusal("bad_argument" if error.message else "missing_argument", name=name)
+    if unknown := re.match(r"No such (option|command):? '?([^'\s]+)", error.message):
+        return Refusal(f"unknown_{unknown[1]}", name=unknown[2])
+    return Refusal("bad_usage", cause=error.format_message().rstrip("."))

@@ -7,7 +7,7 @@ import typer
 
 from decrypto_grid.cli.language import tell
 from decrypto_grid.cli.lattice import draw_lattice
-from decrypto_grid.messages import Lang
+from decrypto_grid.cli.options import Json, Language, UnusedLanguage
 from decrypto_grid.rules.grid import LETTERS, POINTS
 from decrypto_grid.rules.word import Word
 from decrypto_grid.words.lexicon import lexicon
@@ -15,9 +15,8 @@ from decrypto_grid.words.lexicon import lexicon
 
 def answers(
     word: Annotated[str, typer.Argument(metavar="WORD")],
-    as_json: Annotated[bool, typer.Option("--json", help=tell("help_json"))] = False,
-    # No list is consulted, but a program may pass the same --lang to every command.
-    lang: Annotated[Lang, typer.Option(hidden=True)] = "fr",
+    as_json: Json = False,
+    lang: UnusedLanguage = "fr",
 ) -> None:
     hidden = Word(word)
     if as_json:
@@ -32,7 +31,7 @@ def answers(
 
 def words(
     secrets: Annotated[bool, typer.Option("--secrets", help=tell("help_secrets"))] = False,
-    lang: Annotated[Lang, typer.Option(help=tell("help_lang"))] = "fr",
+    lang: Language = "fr",
 ) -> None:
     listed = lexicon(lang).everyday if secrets else lexicon(lang).accepted
     typer.echo("\n".join(sorted(entry.word for entry in listed)))

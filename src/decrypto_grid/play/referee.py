@@ -5,25 +5,27 @@ import secrets
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
-from typing import TypeVar, TypeVarTuple
 
-from decrypto_grid.messages import Refusal
+from decrypto_grid.messages import Lang, Refusal
 from decrypto_grid.play.changes import Changes
+from decrypto_grid.play.help import Help, Request, give_help
 from decrypto_grid.play.setup import SetUp, set_up_game
 from decrypto_grid.play.tokens import derive, hash_token
-from decrypto_grid.play.worker import Worker
+from decrypto_grid.play.worker import Arguments, Result, Worker
 from decrypto_grid.rules.game import Game
+from decrypto_grid.rules.hunt import Hunt
 from decrypto_grid.rules.moves import Move, Propose, Resign
 from decrypto_grid.store.games import Conflict, Store
-from decrypto_grid.store.stored import StoredGame, StoredMarks
+from decrypto_grid.store.stored import StoredGame, StoredMarks, Thoughts
+from decrypto_grid.strategy.hiding import hide
+from decrypto_grid.strategy.matches import is_awaited, letters_for
+from decrypto_grid.strategy.player import Player
+from decrypto_grid.strategy.vocabulary import Language
 from decrypto_grid.words.lexicon import check_word
 
 # Every request replays its game, so a game cannot be allowed to grow for ever.
 MOST_MOVES = 500
 COMPUTER = 1
-
-Result = TypeVar("Result")
-Arguments = TypeVarTuple("Arguments")
 
 
 class Referee:
@@ -48,10 +50,11 @@ class Referee:
         token = derive(key, "token")
         token_hash, request_hash = hash_token(token), derive(key, f"request {set_up.fingerprint()}")
         while not (stored := await self._run(self._store.get_by_token, token_hash)):
-            new = await self._run(set_up_game, set_up, token_hash, request_hash)
-            new = await self._let_computer_play(new)
+            theirs = await self._worker.run(hide, set_up.level, set_up.lang, set_up.length)
+            new = await self._run(set_up_game, set_up, theirs, token_hash, request_hash)
+            new, thoughts = await self._let_computer_play(new)
             try:
-                await self._run(self._store.add, new)
+                await self._run(self._store.add, new, thoughts)
             except Conflict:
                 continue
             return token, new
@@ -68,9 +71,9 @@ class Referee:
         """Store a move together with the computer's reply. `number` counts the moves seen."""
         while not _is_repeat(stored.game, seat, number, move):
             game = await self._run(_play, stored.game, seat, number, move)
-            after = await self._let_computer_play(replace(stored, game=game))
+            after, thoughts = await self._let_computer_play(replace(stored, game=game))
             try:
-                await self._run(self._store.add_moves, after, len(stored.game.moves))
+                await self._run(self._store.add_moves, after, len(stored.game.moves), thoughts)
             except Conflict:
                 stored = await self.get(stored.id)
                 continue
@@ -87,14 +90,30 @@ class Referee:
         except Conflict:
             raise Refusal("stale_marks") from None
 
-    async def _let_computer_play(self, stored: StoredGame) -> StoredGame:
+    async def get_thoughts(self, game_id: str) -> Thoughts:
+        return await self._run(self._store.get_thoughts, game_id)
+
+    async def help(self, hunt: Hunt, lang: Lang, may_ask_letter: bool, request: Request) -> Help:
+        return await self._worker.run(give_help, hunt, lang, may_ask_letter, request)
+
+    async def help_player(self, stored: StoredGame, seat: int, request: Request) -> Help:
         game = stored.game
-        exchange = game.offer is not None and not game.over
-        if stored.computer is None or not (exchange or game.turn == COMPUTER):
-            return stored
-        hunt = game.hunt(COMPUTER)
-        reply = await self._worker.think(hunt, game.lang, stored.computer.seed, exchange)
-        return replace(stored, game=game.play(COMPUTER, reply))
+        if game.over:
+            raise Refusal("game_over")
+        given = await self.help(game.hunt(seat), game.lang, game.may_ask_letter(seat), request)
+        subject = " ".join((given.hint.kind, *given.hint.look))
+        await self._run(self._store.add_hint, stored, seat, request.wish, subject)
+        return given
+
+    async def _let_computer_play(self, stored: StoredGame) -> tuple[StoredGame, Thoughts]:
+        game, thoughts = stored.game, {}
+        if stored.computer and is_awaited(game, COMPUTER):
+            player = Player(stored.computer.level, Language(game.lang), stored.computer.seed)
+            hunt, letters = game.hunt(COMPUTER), letters_for(game, COMPUTER)
+            for move, thought in await self._worker.run(player.think, hunt, letters):
+                thoughts[len(game.moves)] = thought
+                game = game.play(COMPUTER, move)
+        return replace(stored, game=game), thoughts
 
     async def _run(self, call: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
         """Do what may touch the disk, off the event loop."""

@@ -7,6 +7,7 @@ from typing import Literal
 
 from decrypto_grid.messages import Lang
 from decrypto_grid.rules.game import Game
+from decrypto_grid.rules.word import Word
 from decrypto_grid.store.stored import Computer, Mode, Seat, StoredGame
 from decrypto_grid.strategy.levels import Level
 from decrypto_grid.words.lexicon import check_word, lexicon
@@ -33,17 +34,16 @@ class SetUp:
         return json.dumps([self.mode, self.lang, chosen], sort_keys=True)
 
 
-def set_up_game(set_up: SetUp, token_hash: str, request_hash: str) -> StoredGame:
-    """The player takes seat 0, and seat 1 hides a word drawn by lot."""
-    words, lot = lexicon(set_up.lang), secrets.SystemRandom()
+def set_up_game(set_up: SetUp, theirs: Word, token_hash: str, request_hash: str) -> StoredGame:
+    """The player takes seat 0, and seat 1 hides `theirs`."""
+    words = lexicon(set_up.lang)
     mine, spelling, first, computer = None, None, 0, None
     if set_up.mode == "computer":
         mine = check_word(set_up.secret, set_up.lang)
         spelling = words.spell(mine, set_up.secret)
-        first = {"me": 0, "opponent": 1, "lot": lot.randrange(2)}[set_up.first]
+        first = {"me": 0, "opponent": 1, "lot": secrets.randbelow(2)}[set_up.first]
         # The seed steers the computer's questions only: it says nothing of the word it hides.
         computer = Computer(set_up.level, secrets.randbits(63))
-    theirs = words.draw_secret(lot, set_up.length)
     return StoredGame(
         id=secrets.token_urlsafe(16),
         mode=set_up.mode,

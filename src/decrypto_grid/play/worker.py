@@ -1,33 +1,33 @@
-"""The process in which the computer thinks. In a thread it would hold up every other game."""
+"""The process that thinks, for the computer and for hints. A thread would hold up every game."""
 
 import asyncio
 import multiprocessing
 import os
 import signal
 import threading
+from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from typing import TypeVar, TypeVarTuple
 
-from decrypto_grid.messages import Lang
-from decrypto_grid.rules.hunt import Hunt
-from decrypto_grid.rules.moves import Move
-from decrypto_grid.strategy.levels import think
+Result = TypeVar("Result")
+Arguments = TypeVarTuple("Arguments")
 
 
 class Worker:
-    """The process starts with the first thought, and again if it has been killed."""
+    """The process starts with the first call, and again if it has been killed."""
 
     def __init__(self) -> None:
         self._pool = _new_pool()
 
-    async def think(self, hunt: Hunt, lang: Lang, seed: int, exchange: bool) -> Move:
+    async def run(self, call: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
         pool = self._pool
         try:
-            return await asyncio.wrap_future(pool.submit(think, hunt, lang, seed, exchange))
+            return await asyncio.wrap_future(pool.submit(call, *arguments))
         except BrokenProcessPool:
             if self._pool is pool:
                 self._pool = _new_pool()
-            return await asyncio.wrap_future(self._pool.submit(think, hunt, lang, seed, exchange))
+            return await asyncio.wrap_future(self._pool.submit(call, *arguments))
 
     def close(self) -> None:
         self._pool.shutdown(cancel_futures=True)

@@ -86,6 +86,10 @@ class Game:
         letters = (played for played in self.moves if isinstance(played.move, AskLetter))
         return next((played for played in letters if played.answer is None), None)
 
+    def may_ask_letter(self, seat: int) -> bool:
+        """Whether a seat could name some letter now."""
+        return not self.over and self._bar_to_letters(seat) is None
+
     def turns_taken(self, seat: int) -> int:
         return sum(played.seat == seat for played in self._turns)
 
@@ -147,18 +151,19 @@ class Game:
                 Word(word)
             case Pass() if hunt.points_left:
                 raise Refusal("pass_too_early")
-            case AskLetter(letter):
-                self._check_letter(seat, letter)
+            case AskLetter() if bar := self._bar_to_letters(seat):
+                raise bar
+            case AskLetter(letter) if letter in hunt.letters:
+                raise Refusal("letter_already_asked", letter=letter)
 
-    def _check_letter(self, seat: int, letter: str) -> None:
+    def _bar_to_letters(self, seat: int) -> Refusal | None:
         if self.expert:
-            raise Refusal("no_letters_for_experts")
+            return Refusal("no_letters_for_experts")
         if any(self.hunt(hunter).points_left for hunter in self.hunters):
-            raise Refusal("letter_too_early" if self.alone else "exchange_too_early")
+            return Refusal("letter_too_early" if self.alone else "exchange_too_early")
         if self.offer and self.offer.seat == seat:
-            raise Refusal("offer_already_open")
-        if letter in self.hunt(seat).letters:
-            raise Refusal("letter_already_asked", letter=letter)
+            return Refusal("offer_already_open")
+        return None
 
     def _answer_letter(self, played: Played) -> Played:
         if isinstance(played.move, AskLetter):

@@ -5,6 +5,7 @@ Places are on a triangular lattice, with x in half-steps and y in rows.
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cache
 from string import ascii_uppercase
 
 from decrypto_grid.messages import Refusal
@@ -60,10 +61,11 @@ _COMMANDED = {point: tuple(line for line in LINES if point in line.ends) for poi
 def lines_of(point: int) -> tuple[Line, ...]:
     """The one or two lines that a point commands."""
     if point not in _COMMANDED:
-        raise Refusal("no_such_point", point=point)
+        raise Refusal("no_such_point", point=repr(point))
     return _COMMANDED[point]
 
 
+@cache
 def letters_of(point: int) -> str:
     """The letters on the lines that a point commands."""
     return "".join(line.letters for line in lines_of(point))

@@ -64,3 +64,18 @@ class Played:
     seat: int
     move: Move
     answer: int | bool | None = None
+
+
+def move_fields(played: Played) -> dict[str, str | int | None]:
+    """A move as JSON shows it, without its seat."""
+    match played.move:
+        case Ask(point):
+            return {"ask": point, "answer": played.answer}
+        case Propose(word):
+            return {"propose": word, "answer": played.answer}
+        case AskLetter(letter):
+            return {"letter": letter, "answer": played.answer}
+        case Pass():
+            return {"pass": True}
+        case Resign():
+            return {"resign": True}

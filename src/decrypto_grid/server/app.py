@@ -10,10 +10,10 @@ from fastapi import FastAPI
 from fastapi.middleware.gzip import GZipMiddleware
 
 from decrypto_grid.play.referee import Referee
+from decrypto_grid.server import hints, routes
 from decrypto_grid.server.guards import BodyLimit, RateLimit, SecurityHeaders
 from decrypto_grid.server.page import page_router
 from decrypto_grid.server.refusals import handle_refusals
-from decrypto_grid.server.routes import router
 from decrypto_grid.store.games import Store
 
 
@@ -36,7 +36,8 @@ def create_app(referee: Referee, rate_limit: int) -> FastAPI:
     )
     app.state.referee = referee
     app.state.rate_limit = RateLimit(rate_limit)
-    app.include_router(router)
+    app.include_router(routes.router)
+    app.include_router(hints.router)
     app.include_router(page_router())
     handle_refusals(app)
     app.add_middleware(BodyLimit)

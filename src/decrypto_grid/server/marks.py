@@ -22,15 +22,18 @@ LineName = Annotated[str, AfterValidator(_is_line)]
 Token = Annotated[int, Field(ge=0, le=MOST_REPEATS)] | Literal["some"]
 
 
-class Marks(Body):
+class Layer(Body):
     letters: dict[Letter, Token] = Field(
-        {}, description='0 is a red token, 1 to 3 a black one, and "some" is "at least once".'
+        default={}, description='0 is a red token, 1 to 3 a black one, "some" is "at least once".'
     )
     totals: dict[LineName, Annotated[int, Field(ge=0, le=LONGEST)]] = Field(
-        {}, description="Totals pencilled on lines, each named by its letters."
+        default={}, description="Totals pencilled on lines, each named by its letters."
     )
-    hypothesis: dict[Letter, Token] | None = Field(
-        None, description="Tokens on trial, over `letters`; null when no hypothesis is open."
+
+
+class Marks(Layer):
+    hypothesis: Layer | None = Field(
+        default=None, description="Marks being tried over the others; null when there are none."
     )
 
 

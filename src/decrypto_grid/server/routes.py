@@ -14,12 +14,11 @@ from decrypto_grid.rules.record import write_record
 from decrypto_grid.server.access import Player, TheReferee, Visitor
 from decrypto_grid.server.bodies import NewGame, NewMove
 from decrypto_grid.server.marks import Marks, VersionedMarks
-from decrypto_grid.server.views import GameView, RefusalView, SeatView, WordView, view_game
+from decrypto_grid.server.views import REFUSALS, GameView, SeatView, WordView, view_game
 from decrypto_grid.store.stored import StoredGame, StoredMarks
 from decrypto_grid.words.lexicon import lexicon
 
-_REFUSAL = {"model": RefusalView, "description": "A refusal. Nothing has changed."}
-router = APIRouter(responses={"4XX": _REFUSAL, 503: _REFUSAL})
+router = APIRouter(responses=REFUSALS)
 
 
 @router.get("/healthz")

@@ -1,12 +1,12 @@
 """What leaves the server. Each view lists its fields, so nothing goes out by accident."""
 
-from typing import Literal, NotRequired
+from typing import Any, Literal, NotRequired, cast
 
 from pydantic import BaseModel, Field
 from typing_extensions import TypedDict
 
 from decrypto_grid.messages import Lang
-from decrypto_grid.rules.moves import Ask, AskLetter, Pass, Played, Propose, Resign
+from decrypto_grid.rules.moves import move_fields
 from decrypto_grid.store.stored import Mode, StoredGame
 from decrypto_grid.strategy.levels import Level
 
@@ -40,6 +40,7 @@ class GameView(BaseModel):
     secrets: list[str | None] = Field(description="Null to all but its owner until the end.")
     spellings: list[str | None] = Field(description="The secrets, with their accents.")
     moves: list[MoveView]
+    help: dict[str, int] = Field(description="The help that the reader has used, by kind.")
 
 
 class SeatView(BaseModel):
@@ -55,6 +56,10 @@ class WordView(BaseModel):
 class RefusalView(BaseModel):
     code: str
     message: str
+
+
+_REFUSAL = {"model": RefusalView, "description": "A refusal. Nothing has changed."}
+REFUSALS: dict[int | str, dict[str, Any]] = {"4XX": _REFUSAL, 503: _REFUSAL}
 
 
 def view_game(stored: StoredGame, seat: int | None) -> GameView:
@@ -76,20 +81,6 @@ def view_game(stored: StoredGame, seat: int | None) -> GameView:
         lengths=[len(secret) if secret else None for secret in game.secrets],
         secrets=[secret if shown[owner] else None for owner, secret in enumerate(game.secrets)],
         spellings=[each.spelling if shown[n] else None for n, each in enumerate(stored.seats)],
-        moves=[_view_move(played) for played in game.moves],
+        moves=[cast(MoveView, {"seat": each.seat, **move_fields(each)}) for each in game.moves],
+        help=stored.help.get(seat, {}) if seat is not None else {},
     )
-
-
-def _view_move(played: Played) -> MoveView:
-    seat, answer = played.seat, played.answer
-    match played.move:
-        case Ask(point):
-            return {"seat": seat, "ask": point, "answer": answer}
-        case Propose(word):
-            return {"seat": seat, "propose": word, "answer": answer}
-        case AskLetter(letter):
-            return {"seat": seat, "letter": letter, "answer": answer}
-        case Pass():
-            return {"seat": seat, "pass": True}
-        case Resign():
-            return {"seat": seat, "resign": True}

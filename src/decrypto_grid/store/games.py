@@ -1,5 +1,6 @@
 """Reading and writing games. Each method is one transaction, committed when it returns."""
 
+from contextlib import suppress
 from typing import Any
 
 import sqlalchemy as sa
@@ -8,8 +9,8 @@ from sqlalchemy.exc import IntegrityError
 from decrypto_grid.rules.game import Game
 from decrypto_grid.rules.moves import Ask, AskLetter, Move, Pass, Propose, Resign
 from decrypto_grid.store.database import for_writing, open_database
-from decrypto_grid.store.stored import Computer, Seat, StoredGame, StoredMarks
-from decrypto_grid.store.tables import games, marks, moves, seats
+from decrypto_grid.store.stored import Computer, Seat, StoredGame, StoredMarks, Thoughts
+from decrypto_grid.store.tables import games, hints, marks, moves, seats
 
 
 class Conflict(Exception):
@@ -28,7 +29,7 @@ class Store:
         with self._engine.connect() as db:
             db.execute(sa.select(games.c.id).limit(1))
 
-    def add(self, stored: StoredGame) -> None:
+    def add(self, stored: StoredGame, thoughts: Thoughts) -> None:
         game, computer = stored.game, stored.computer
         set_up = {
             "id": stored.id,
@@ -43,11 +44,11 @@ class Store:
             {"game_id": stored.id, "seat": number, "secret": game.secrets[number], **vars(seat)}
             for number, seat in enumerate(stored.seats)
         ]
-        self._insert({games: [set_up], seats: seat_rows, moves: _move_rows(stored, 0)})
+        self._insert({games: [set_up], seats: seat_rows, moves: _move_rows(stored, 0, thoughts)})
 
-    def add_moves(self, stored: StoredGame, start: int) -> None:
+    def add_moves(self, stored: StoredGame, start: int, thoughts: Thoughts) -> None:
         """Store the moves from number `start` on: all of them, or none."""
-        self._insert({moves: _move_rows(stored, start)})
+        self._insert({moves: _move_rows(stored, start, thoughts)})
 
     def get(self, game_id: str) -> StoredGame | None:
         with self._engine.connect() as db:
@@ -55,7 +56,9 @@ class Store:
             if row is None:
                 return None
             seated = db.execute(_rows_of(seats, game_id).order_by(seats.c.seat)).all()
-            played = db.execute(_rows_of(moves, game_id).order_by(moves.c.number)).all()
+            columns = _rows_of(moves, game_id).with_only_columns(*moves.c["seat", "kind", "value"])
+            played = db.execute(columns.order_by(moves.c.number)).all()
+            helped = _count_help(db, game_id)
         secrets = (seated[0].secret, seated[1].secret)
         game = Game(secrets, first=row.first, expert=row.expert, lang=row.lang)
         for each in played:
@@ -66,12 +69,23 @@ class Store:
             game=game,
             seats=tuple(Seat(each.spelling, each.token_hash, each.request_hash) for each in seated),
             computer=Computer(row.level, row.seed) if row.level else None,
+            help=helped,
         )
 
     def get_by_token(self, token_hash: str) -> StoredGame | None:
         with self._engine.connect() as db:
             game_id = db.scalar(sa.select(seats.c.game_id).where(seats.c.token_hash == token_hash))
         return self.get(game_id) if game_id else None
+
+    def get_thoughts(self, game_id: str) -> Thoughts:
+        thought = _rows_of(moves, game_id).where(moves.c.thought.is_not(None))
+        with self._engine.connect() as db:
+            return {row.number: row.thought for row in db.execute(thought.order_by(moves.c.number))}
+
+    def add_hint(self, stored: StoredGame, seat: int, wish: str, subject: str) -> None:
+        key = {"game_id": stored.id, "seat": seat, "number": len(stored.game.moves)}
+        with suppress(Conflict):
+            self._insert({hints: [{**key, "wish": wish, "subject": subject}]})
 
     def get_marks(self, game_id: str, seat: int) -> StoredMarks:
         latest = sa.select(marks.c.content).order_by(marks.c.number.desc()).limit(1)
@@ -106,6 +120,15 @@ class Store:
             raise Conflict from error
 
 
+def _count_help(db: sa.Connection, game_id: str) -> dict[int, dict[str, int]]:
+    kind = hints.c.seat, hints.c.wish
+    counts = sa.select(*kind, sa.func.count()).where(hints.c.game_id == game_id).group_by(*kind)
+    helped: dict[int, dict[str, int]] = {}
+    for seat, wish, count in db.execute(counts):
+        helped.setdefault(seat, {})[wish] = count
+    return helped
+
+
 def _rows_of(table: sa.Table, game_id: str) -> sa.Select[Any]:
     return table.select().where(table.c.game_id == game_id)
 
@@ -114,9 +137,15 @@ def _is_seat(table: sa.Table, game_id: str, seat: int) -> sa.ColumnElement[bool]
     return (table.c.game_id == game_id) & (table.c.seat == seat)
 
 
-def _move_rows(stored: StoredGame, start: int) -> list[dict[str, Any]]:
+def _move_rows(stored: StoredGame, start: int, thoughts: Thoughts) -> list[dict[str, Any]]:
     return [
-        {"game_id": stored.id, "number": number, "seat": played.seat, **_write_move(played.move)}
+        {
+            "game_id": stored.id,
+            "number": number,
+            "seat": played.seat,
+            "thought": thoughts.get(number),
+            **_write_move(played.move),
+        }
         for number, played in enumerate(stored.game.moves[start:], start)
     ]
 

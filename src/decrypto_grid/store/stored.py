@@ -5,8 +5,11 @@ from typing import Any, Literal, NamedTuple
 
 from decrypto_grid.rules.game import Game
 from decrypto_grid.strategy.levels import Level
+from decrypto_grid.strategy.player import Thought
 
 Mode = Literal["computer", "solo"]
+# The computer's, by move number.
+Thoughts = dict[int, Thought]
 
 
 @dataclass(frozen=True, repr=False)
@@ -29,6 +32,8 @@ class StoredGame:
     game: Game
     seats: tuple[Seat, ...]
     computer: Computer | None = None
+    # For each seat, how often it has had each kind of help.
+    help: dict[int, dict[str, int]] = field(default_factory=dict)
 
     @property
     def version(self) -> int:

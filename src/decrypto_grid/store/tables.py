@@ -40,6 +40,8 @@ moves = sa.Table(
     sa.Column("seat", sa.Integer, nullable=False),
     sa.Column("kind", sa.String, nullable=False),
     sa.Column("value", sa.String, nullable=False),
+    # The computer's reason and tokens, which a later word list could not give again.
+    sa.Column("thought", sa.JSON(none_as_null=True)),
     sa.Column("played_at", sa.DateTime, nullable=False, server_default=sa.func.now()),
 )
 
@@ -51,4 +53,15 @@ marks = sa.Table(
     sa.Column("seat", sa.Integer, primary_key=True),
     sa.Column("number", sa.Integer, primary_key=True),
     sa.Column("content", sa.JSON, nullable=False),
+)
+
+# Asking for the same help again at the same move makes no new row, so it counts once.
+hints = sa.Table(
+    "hints",
+    metadata,
+    sa.Column("game_id", sa.ForeignKey("games.id", ondelete="CASCADE"), primary_key=True),
+    sa.Column("seat", sa.Integer, primary_key=True),
+    sa.Column("number", sa.Integer, primary_key=True),
+    sa.Column("wish", sa.String, primary_key=True),
+    sa.Column("subject", sa.String, primary_key=True),
 )

@@ -1,21 +1,54 @@
-"""The one door to the computer players. It takes plain values, so a worker process can call it."""
+"""The levels: what each can deduce, how it picks a point, and when it thinks of words."""
 
+from collections.abc import Callable
+from dataclasses import dataclass
 from random import Random
 from typing import Literal
 
-from decrypto_grid.messages import Lang
-from decrypto_grid.rules.hunt import Hunt
-from decrypto_grid.rules.moves import Move
-from decrypto_grid.strategy import recruit
-from decrypto_grid.words.lexicon import lexicon
+from decrypto_grid.logic.deduction import RULEBOOK
+from decrypto_grid.logic.knowledge import Knowledge
+from decrypto_grid.logic.questions import chain_points, open_letters, why_point
+from decrypto_grid.logic.steps import Technique
+from decrypto_grid.messages import Text
+from decrypto_grid.rules.grid import lines_of
 
-Level = Literal["recruit"]
+Level = Literal["recruit", "agent", "analyst"]
+# A point and the reason for it; None when no point is worth asking.
+Pick = tuple[int, Text] | None
 
 
-def think(hunt: Hunt, lang: Lang, seed: int, exchange: bool = False) -> Move:
-    """The computer's turn, or its letter in an exchange. The same input gives the same move."""
-    heard = len(hunt.points) + len(hunt.letters) + len(hunt.wrong_words)
-    chance = Random(f"{seed}/{heard}")
-    if exchange:
-        return recruit.choose_letter(hunt, chance)
-    return recruit.choose_move(hunt, lexicon(lang), chance)
+def _go_round(known: Knowledge, chance: Random) -> Pick:
+    """As the rulebook advises: the single-line points first. Then it goes round all the others."""
+    left = known.hunt.points_left
+    useful = [point for point in left if open_letters(known, point)]
+    points = [point for point in useful if len(lines_of(point)) == 1] or useful or left
+    return _any_of(points, known, chance)
+
+
+def _follow_chains(known: Knowledge, chance: Random) -> Pick:
+    """Each answer gives a line's total."""
+    return _any_of(chain_points(known), known, chance)
+
+
+def _any_of(points: list[int], known: Knowledge, chance: Random) -> Pick:
+    if not points:
+        return None
+    point = chance.choice(points)
+    return point, why_point(known, point)
+
+
+@dataclass(frozen=True)
+class Mind:
+    hardest: Technique
+    pick_point: Callable[[Knowledge, Random], Pick]
+    # It turns to its vocabulary at this much doubt: each letter's most less its fewest, added up.
+    doubt: int
+    # It hides the hardest of this many words.
+    drafts: int
+
+
+MINDS: dict[Level, Mind] = {
+    "recruit": Mind(RULEBOOK, _go_round, doubt=0, drafts=1),
+    "agent": Mind(Technique.LENGTH_BOUNDS, _follow_chains, doubt=2, drafts=3),
+    "analyst": Mind(Technique.HYPOTHESIS, _follow_chains, doubt=23, drafts=8),
+}

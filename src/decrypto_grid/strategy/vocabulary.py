@@ -1,21 +1,54 @@
-"""The words that a player's vocabulary offers for a hunt."""
+"""The words that a player can think of."""
 
-from decrypto_grid.rules.hunt import Hunt
-from decrypto_grid.words.lexicon import Entry, Lexicon
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Protocol
+
+from decrypto_grid.logic.knowledge import Knowledge
+from decrypto_grid.messages import Lang
+from decrypto_grid.rules.grid import LETTERS
+from decrypto_grid.words.lexicon import Entry, lexicon
 
 
-def likeliest_words(hunt: Hunt, lexicon: Lexicon) -> list[str]:
-    """The fitting words of the most familiar kind that has any.
+class Vocabulary(Protocol):
+    def likeliest(self, known: Knowledge) -> list[str]:
+        """The fitting words that are worth trying first."""
 
-    The kinds are everyday words, other headwords, inflected forms, and last the excluded words.
+
+@dataclass(frozen=True)
+class Language:
+    """A shipped language. Everyday words come to mind first, then other headwords, then inflected
+    forms, and excluded words only when nothing else fits.
     """
-    everyday = [each.word for each in lexicon.everyday.of_length(hunt.length)]
-    if fitting := list(filter(hunt.fits, everyday)):
-        return fitting
-    rare = [each for each in lexicon.accepted.of_length(hunt.length) if hunt.fits(each.word)]
-    best = min(map(_strangeness, rare), default=None)
-    return [each.word for each in rare if _strangeness(each) == best]
+
+    lang: Lang
+
+    def likeliest(self, known: Knowledge) -> list[str]:
+        return [entry.word for entry in self.likeliest_entries(known)]
+
+    def likeliest_entries(self, known: Knowledge) -> list[Entry]:
+        hunt = known.hunt
+        possible = "".join(letter for letter in LETTERS if known.high[letter])
+        certain = "".join(letter for letter in LETTERS if known.low[letter])
+        for words in (lexicon(self.lang).everyday, lexicon(self.lang).accepted):
+            entries = words.spelt_with(hunt.length, possible, certain)
+            if fitting := [entry for entry in entries if hunt.fits(entry.word)]:
+                best = min(map(_strangeness, fitting))
+                return [entry for entry in fitting if _strangeness(entry) == best]
+        return []
 
 
 def _strangeness(entry: Entry) -> tuple[bool, bool]:
     return entry.excluded, not entry.headword
+
+
+class OwnList:
+    """Someone's own list, every word as likely as another. Its order makes no difference."""
+
+    def __init__(self, words: Iterable[str]) -> None:
+        self._by_length: dict[int, list[str]] = {}
+        for word in sorted(words):
+            self._by_length.setdefault(len(word), []).append(word)
+
+    def likeliest(self, known: Knowledge) -> list[str]:
+        return list(filter(known.hunt.fits, self._by_length.get(known.hunt.length, [])))

@@ -1,6 +1,7 @@
 """A language's accepted and everyday words. The files' format is in docs/words.md."""
 
 import gzip
+import re
 import unicodedata
 from bisect import bisect_left
 from collections.abc import Iterator
@@ -59,8 +60,16 @@ class WordList:
         return Entry.read(line) if line.startswith(f"{word}\t".encode()) else None
 
     def of_length(self, length: int) -> Iterator[Entry]:
-        lines = self._text[self._start_of(length) : self._start_of(length + 1)]
-        return map(Entry.read, lines.splitlines())
+        return map(Entry.read, self._lines_of(length).splitlines())
+
+    def spelt_with(self, length: int, possible: str, certain: str) -> Iterator[Entry]:
+        """The entries that use only the `possible` letters, and each of the `certain` ones."""
+        required = "".join(f"(?=[A-Z]*{letter})" for letter in certain)
+        pattern = f"\n((?=[{possible}]+\t){required}.*)"
+        return map(Entry.read, re.findall(pattern.encode(), b"\n" + self._lines_of(length)))
+
+    def _lines_of(self, length: int) -> bytes:
+        return self._text[self._start_of(length) : self._start_of(length + 1)]
 
     def _line_at(self, offset: int) -> bytes:
         start = self._text.rfind(b"\n", 0, offset) + 1

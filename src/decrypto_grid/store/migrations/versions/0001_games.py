@@ -1,4 +1,4 @@
-"""Games, seats, moves and marks."""
+"""Games, seats, moves, marks and hints."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -42,6 +42,7 @@ def upgrade() -> None:
         sa.Column("seat", sa.Integer, nullable=False),
         sa.Column("kind", sa.String, nullable=False),
         sa.Column("value", sa.String, nullable=False),
+        sa.Column("thought", sa.JSON),
         sa.Column("played_at", sa.DateTime, nullable=False, server_default=sa.func.now()),
     )
     op.create_table(
@@ -50,4 +51,12 @@ def upgrade() -> None:
         sa.Column("seat", sa.Integer, primary_key=True),
         sa.Column("number", sa.Integer, primary_key=True),
         sa.Column("content", sa.JSON, nullable=False),
+    )
+    op.create_table(
+        "hints",
+        _game_id(),
+        sa.Column("seat", sa.Integer, primary_key=True),
+        sa.Column("number", sa.Integer, primary_key=True),
+        sa.Column("wish", sa.String, primary_key=True),
+        sa.Column("subject", sa.String, primary_key=True),
     )

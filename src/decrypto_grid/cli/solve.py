@@ -1,0 +1,123 @@
+"""`decrypto solve`."""
+
+import json
+import re
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from decrypto_grid.cli.language import tell, user_language
+from decrypto_grid.cli.lattice import draw_lattice
+from decrypto_grid.cli.options import Json, UnusedLanguage
+from decrypto_grid.logic.sentences import tell_step
+from decrypto_grid.logic.steps import Step
+from decrypto_grid.messages import Refusal
+from decrypto_grid.rules.grid import POINTS
+from decrypto_grid.rules.hunt import Hunt
+from decrypto_grid.rules.moves import Ask, AskLetter
+from decrypto_grid.rules.word import LONGEST, SHORTEST
+
+if TYPE_CHECKING:
+    from decrypto_grid.logic.solution import Solution
+
+_YES_OR_NO = {"yes": True, "oui": True, "true": True, "no": False, "non": False, "false": False}
+
+
+def solve(
+    length: Annotated[int, typer.Argument(metavar="LENGTH")],
+    heard: Annotated[
+        list[str] | None, typer.Argument(metavar="[ANSWER]...", help=tell("help_heard"))
+    ] = None,
+    as_json: Json = False,
+    lang: UnusedLanguage = "fr",
+) -> None:
+    hunt = read_hunt(length, heard or [])
+    # The solver and NumPy are slow to import, and no other command needs them.
+    from decrypto_grid.logic import exhaustion, solution
+
+    if conflict := exhaustion.find_conflict(hunt):
+        names = [*map(str, sorted(conflict.points)), *sorted(conflict.letters)]
+        said = tell("solve_conflict", length=length, answers=", ".join(_quote(conflict)))
+        print(json.dumps({"conflict": names}) if as_json else said)
+        raise typer.Exit(1)
+    solved = solution.solve(hunt)
+    print(json.dumps(_as_json(solved)) if as_json else _as_text(hunt, solved))
+
+
+def read_hunt(length: int, heard: list[str]) -> Hunt:
+    if not SHORTEST <= length <= LONGEST:
+        raise Refusal("bad_length", shortest=SHORTEST, longest=LONGEST, length=length)
+    points: dict[int, int] = {}
+    letters: dict[str, bool] = {}
+    # However the answers were spaced or listed: "14 = 0, 1:0" is two of them.
+    joined = "=".join(part.strip() for part in re.split("[=:]", " ".join(heard)))
+    for typed in re.findall(r"[^\s,;]+", joined):
+        name, _, answer = typed.lower().partition("=")
+        if re.fullmatch(r"[0-9]{1,6}=[0-9]{1,6}", typed):
+            same = points.setdefault(Ask(int(name)).point, int(answer)) == int(answer)
+        elif answer in _YES_OR_NO and not name.isdigit():
+            present = _YES_OR_NO[answer]
+            same = letters.setdefault(AskLetter(name).letter, present) == present
+        else:
+            raise Refusal("bad_answer", text=typed)
+        if not same:
+            raise Refusal("answered_twice", name=name.upper())
+    return Hunt(length, points, letters)
+
+
+def _quote(hunt: Hunt) -> list[str]:
+    return [
+        *(f"{point}={answer}" for point, answer in hunt.points.items()),
+        *(f"{letter}={tell('yes' if there else 'no')}" for letter, there in hunt.letters.items()),
+    ]
+
+
+def _as_json(solved: "Solution") -> dict[str, object]:
+    places = {step: place for place, step in enumerate(solved.steps)}
+
+    def write(step: Step) -> dict[str, object]:
+        said = tell_step(step)
+        return {
+            "technique": step.technique.name.lower(),
+            "text": said[user_language()],
+            "texts": said,
+            "letters": {letter: list(counts) for letter, counts in step.letters.items()},
+            "lines": {line: list(counts) for line, counts in step.lines.items()},
+            "answers": step.answers,
+            "from": sorted(places[each] for each in step.premises if each in places),
+            "chain": list(map(write, step.chain)),
+        }
+
+    return {
+        "letters": solved.letters,
+        "steps": list(map(write, solved.steps)),
+        "exact": solved.exact,
+    }
+
+
+def _as_text(hunt: Hunt, solved: "Solution") -> str:
+    numbers = {step: number for number, step in enumerate(solved.steps, 1)}
+    lines = []
+    for step, number in numbers.items():
+        lines.append(f"{number:2}. {_sentence(step, numbers)}")
+        lines += (f"      - {_sentence(link, numbers)}" for link in step.chain)
+    letters = {letter: _label(letter, counts) for letter, counts in solved.letters.items()}
+    points = {point: f"{point}={hunt.points.get(point, '?')}" for point in POINTS}
+    parts = ["\n".join(lines) or tell("solve_nothing"), draw_lattice(letters, points)]
+    parts.append(tell("solve_legend"))
+    return "\n\n".join(parts if solved.exact else [*parts, tell("solve_inexact")])
+
+
+def _sentence(step: Step, numbers: Mapping[Step, int]) -> str:
+    said = tell_step(step)[user_language()]
+    rests_on = sorted(numbers[each] for each in step.premises if each in numbers)
+    return f"{said} {tell('solve_from', steps=', '.join(map(str, rests_on)))}" if rests_on else said
+
+
+def _label(letter: str, counts: Sequence[int]) -> str:
+    if len(counts) == 1:
+        return f"[{letter}{counts[0]}]" if counts[0] else "."
+    if len(counts) == counts[-1] - counts[0] + 1:
+        return f"{letter}{counts[0]}-{counts[-1]}"
+    return letter + ",".join(map(str, counts))

@@ -1,0 +1,53 @@
+"""When nothing follows, a player splits the possibilities and tries one."""
+
+from dataclasses import dataclass
+
+from decrypto_grid.logic.hypothesis import fails, suppose
+from decrypto_grid.logic.knowledge import Knowledge
+from decrypto_grid.logic.sums import LINE_SUMS
+from decrypto_grid.rules.grid import LETTERS
+
+FEW_SETS = 6
+_MOST_TRIES = 30
+
+
+@dataclass(frozen=True)
+class Fork:
+    """Either one more letter on a `line`, among `letters`; or, with no line, one letter's count."""
+
+    line: str | None
+    letters: list[str]
+
+
+def find_fork(known: Knowledge) -> Fork:
+    """The narrowest fork. Some letter must be open."""
+    forks = [
+        Fork(line, known.open_among(line))
+        for line, total in known.settled(LINE_SUMS).items()
+        if total - sum(known.low[letter] for letter in line) == 1
+    ]
+    narrowest = min(known.open_among(LETTERS), key=lambda letter: len(known.counts(letter)))
+
+    def width(fork: Fork) -> tuple[int, int]:
+        # "K or R" is plainer than "K or a second D".
+        return len(fork.letters), sum(known.low[letter] for letter in fork.letters)
+
+    return min(forks, key=width, default=Fork(None, [narrowest]))
+
+
+def few_sets(known: Knowledge) -> list[str] | None:
+    """The sets of letters that fit, if they are few enough for a person to try them."""
+    sets: list[str] = []
+    waiting, tries = [known], 0
+    while waiting:
+        trial = waiting.pop()
+        if not trial.open_among(LETTERS):
+            sets.append("".join(letter * trial.low[letter] for letter in LETTERS))
+            continue
+        letter = find_fork(trial).letters[0]
+        tries += len(trial.counts(letter))
+        if tries > _MOST_TRIES or len(sets) >= FEW_SETS:
+            return None
+        branches = (suppose(trial, letter, range(n, n + 1)) for n in trial.counts(letter))
+        waiting += [branch for branch in branches if not fails(branch)]
+    return sets if len(sets) <= FEW_SETS else None

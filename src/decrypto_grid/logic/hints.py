@@ -1,0 +1,153 @@
+"""Hints. They come from a hunt and a player's marks, so they cannot give a secret away."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from typing import Literal
+
+from decrypto_grid.logic.forks import few_sets, find_fork
+from decrypto_grid.logic.hypothesis import suppose
+from decrypto_grid.logic.knowledge import Knowledge
+from decrypto_grid.logic.notes import Mark, Notes, mark_for
+from decrypto_grid.logic.questions import best_split, chain_points, doubtful_letter, why_point
+from decrypto_grid.logic.sentences import tell_finds
+from decrypto_grid.logic.steps import Sense, Step, Technique, support
+from decrypto_grid.logic.sums import is_letter
+from decrypto_grid.messages import Text, listed, plural, text
+from decrypto_grid.rules.grid import LETTERS
+from decrypto_grid.rules.word import answer
+
+Kind = Literal[
+    "wrong", "unproven", "sound", "deduction", "question", "fork", "anagram", "why", "word"
+]
+
+# How far a fork's first branch is followed for the player.
+_FORK_STEPS = 6
+
+
+@dataclass(frozen=True)
+class Hint:
+    """Its three stages: where to look, the reasoning, and the marks to place or take off (None)."""
+
+    kind: Kind
+    says: Text
+    look: Sequence[str] = ()
+    steps: Sequence[Step] = ()
+    marks: dict[str, Mark | None] = field(default_factory=dict)
+
+
+def next_hint(known: Knowledge, notes: Notes, may_ask_letter: bool, keep_guesses: bool) -> Hint:
+    """Wrong marks come first, then a deduction, then what to do when nothing follows."""
+    checked = check_marks(known, notes)
+    if checked.kind == "wrong" or (checked.kind == "unproven" and not keep_guesses):
+        return checked
+    return _deduction(known, notes) or _way_on(known, may_ask_letter)
+
+
+def check_marks(known: Knowledge, notes: Notes) -> Hint:
+    if wrong := notes.refutations(known):
+        says = plural("hint_wrong", len(wrong), names=listed(wrong))
+        steps = support(filter(None, wrong.values()), notes.show)
+        return Hint("wrong", says, list(wrong), steps, dict.fromkeys(wrong) | marks_of(steps))
+    # With no sight of the secret, a mark that rules out too much can only be called unproven.
+    if unproven := notes.unproven(known):
+        says = plural("hint_unproven", len(unproven), names=listed(unproven))
+        first = unproven[0]
+        room = "hint_room_letter" if is_letter(first) else "hint_room_line"
+        span = {"name": first, "least": known.low[first], "most": known.high[first]}
+        says = text("then", first=says, last=text(room, **span))
+        return Hint("unproven", says, unproven, marks=dict.fromkeys(unproven))
+    return Hint("sound", text("hint_sound"))
+
+
+def why(known: Knowledge, letter: str) -> Hint:
+    """What is known of one letter, with only the steps that it needs."""
+    counts = known.counts(letter)
+    reasons = known.reasons([letter] if counts[0] else [], [letter])
+    if not reasons:
+        return Hint("why", text("hint_why_open", letter=letter), [letter])
+    senses: list[Sense] = ["exactly"] if len(counts) == 1 else [step.sense for step in reasons]
+    finds = listed((tell_finds({letter: counts}, sense) for sense in senses), "and_also")
+    return Hint("why", text("hint_why", finds=finds), [letter], support(reasons))
+
+
+def _deduction(known: Knowledge, notes: Notes) -> Hint | None:
+    def effort(steps: list[Step]) -> tuple[bool, Technique, int]:
+        only_some = set(notes.tokens_from(steps[-1]).values()) == {"some"}
+        hardest = max(step.technique for step in steps)
+        return only_some, hardest, sum(1 + len(step.chain) for step in steps)
+
+    ways = [support([step], notes.show) for step in known.steps if notes.tokens_from(step)]
+    if not ways:
+        return None
+    steps = min(ways, key=effort)
+    marks = {name: mark for name, mark in marks_of(steps).items() if not is_letter(name)}
+    for step in steps:
+        marks |= notes.tokens_from(step)
+    says, look = _where(steps[-1])
+    return Hint("deduction", says, look, steps, marks)
+
+
+def _where(step: Step) -> tuple[Text, Sequence[str]]:
+    match step.about:
+        case None:
+            [letter] = step.finds
+            place = "hypothesis" if step.chain else "letter"
+            return text(f"hint_look_{place}", name=letter), [letter]
+        case about if about.kind == "direction":
+            return text("hint_look_direction", name=text(about.name)), about.parts
+        case about if about.kind == "word":
+            return text("hint_look_word"), list(step.others)
+        case about:
+            return text(f"hint_look_{about.kind}", name=about.name), [about.name]
+
+
+def _way_on(known: Knowledge, may_ask_letter: bool) -> Hint:
+    if not known.open_among(LETTERS):
+        return Hint("anagram", text("hint_anagram"))
+    if sets := few_sets(known):
+        return _fork(known, sets, may_ask_letter)
+    if points := chain_points(known):
+        code = "hint_point" if known.hunt.points else "hint_first_point"
+        says = text(code, point=points[0], why=why_point(known, points[0]))
+        return Hint("question", says, [str(points[0])])
+    if may_ask_letter and (letter := doubtful_letter(known)):
+        return Hint(
+            "question", text("hint_letter", letter=letter, why=text("why_letter")), [letter]
+        )
+    return _fork(known, [], may_ask_letter)
+
+
+def _fork(known: Knowledge, sets: list[str], may_ask_letter: bool) -> Hint:
+    fork = find_fork(known)
+    letter = fork.letters[0]
+    count = known.low[letter] + 1
+    if fork.line:
+        options = listed(fork.letters, "or")
+        says = text("hint_fork_line", line=fork.line, letters=options, letter=letter)
+    else:
+        options = listed(map(str, known.counts(letter)), "or")
+        says = text("hint_fork_count", letter=letter, counts=options, count=count)
+
+    question = None
+    if point := best_split(sets, known.hunt.points_left, answer):
+        question = text("hint_fork_point", point=point)
+    elif may_ask_letter and (asked := best_split(sets, LETTERS, str.__contains__)):
+        question = text("hint_fork_letter", letter=asked)
+    if question:
+        says = text("then", first=says, last=question)
+
+    start = len(known.steps)
+    followed = suppose(known, letter, range(count, count + 1)).steps[start:]
+    telling = [step for step in followed if Notes({}).tokens_from(step) or not step.finds]
+    steps = support(telling, lambda step: step.number < start)[:_FORK_STEPS]
+    tokens = {name: mark for name, mark in marks_of(steps).items() if is_letter(name)}
+    return Hint("fork", says, fork.letters, steps, tokens)
+
+
+def marks_of(steps: Iterable[Step]) -> dict[str, Mark | None]:
+    """The tokens and totals that steps give. An empty line needs no total: its tokens say it."""
+    marks: dict[str, Mark | None] = {}
+    for step in steps:
+        marks |= {name: mark_for(counts) for name, counts in step.letters.items()}
+        marks |= {name: n[0] for name, n in step.lines.items() if len(n) == 1 and n[0]}
+    return {name: mark for name, mark in marks.items() if mark is not None}

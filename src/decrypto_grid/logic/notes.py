@@ -1,0 +1,81 @@
+"""A player's marks, held against what is known."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from decrypto_grid.logic.knowledge import Knowledge
+from decrypto_grid.logic.steps import Step
+from decrypto_grid.logic.sums import LINE_SUMS, is_letter
+from decrypto_grid.rules.word import MOST_REPEATS
+
+# A token on a letter, or a total pencilled on a line. "some" is "at least once".
+Mark = int | Literal["some"]
+
+
+def mark_for(counts: Sequence[int]) -> Mark | None:
+    """The token that a letter with those counts can take, if any."""
+    if len(counts) == 1:
+        return counts[0]
+    return "some" if counts[0] else None
+
+
+def tokens_of(known: Knowledge) -> dict[str, Mark]:
+    marks = {name: mark_for(known.counts(name)) for name in known.low if is_letter(name)}
+    return {letter: mark for letter, mark in marks.items() if mark is not None}
+
+
+def totals_of(known: Knowledge) -> dict[str, Mark]:
+    """The totals worth pencilling: those that the tokens do not already show."""
+    return {
+        line: total for line, total in known.settled(LINE_SUMS).items() if known.open_among(line)
+    }
+
+
+@dataclass(frozen=True)
+class Notes:
+    marks: Mapping[str, Mark]
+
+    def claim(self, name: str) -> set[int] | None:
+        """The counts that the marks allow a letter or a line; None if they say nothing of it."""
+        mark = self.marks.get(name)
+        if mark is not None:
+            return set(range(1, MOST_REPEATS + 1)) if mark == "some" else {mark}
+        tokens = [self.marks.get(letter) for letter in name]
+        counted = [token for token in tokens if isinstance(token, int)]
+        return {sum(counted)} if len(counted) == len(tokens) else None
+
+    def refutations(self, known: Knowledge) -> dict[str, Step | None]:
+        """Each wrong mark, with the first step against it. An impossible total needs none."""
+        wrong = [name for name in self.marks if self._denies(name, known.counts(name))]
+        return {
+            name: next(
+                (s for s in known.steps if name in s.finds and self._denies(name, s.finds[name])),
+                None,
+            )
+            for name in sorted(wrong)
+        }
+
+    def unproven(self, known: Knowledge) -> list[str]:
+        return sorted(name for name in self.marks if not self._follows(name, known.counts(name)))
+
+    def show(self, step: Step) -> bool:
+        """Whether the board already shows all that a step finds."""
+        claims = [(self.claim(name), counts) for name, counts in step.finds.items()]
+        return all(claim is not None and claim <= set(counts) for claim, counts in claims)
+
+    def tokens_from(self, step: Step) -> dict[str, Mark]:
+        """The tokens that a step adds to the board."""
+        marks = {letter: mark_for(counts) for letter, counts in step.letters.items()}
+        return {
+            letter: mark
+            for letter, mark in marks.items()
+            if mark is not None and self.marks.get(letter) in (None, "some")
+            if mark != self.marks.get(letter)
+        }
+
+    def _denies(self, name: str, counts: Sequence[int]) -> bool:
+        return not set(counts) & (self.claim(name) or set())
+
+    def _follows(self, name: str, counts: Sequence[int]) -> bool:
+        return set(counts) <= (self.claim(name) or set())

@@ -1,0 +1,34 @@
+"""Everything that follows from a hunt: a person's techniques, then exhaustion."""
+
+from dataclasses import dataclass
+
+from decrypto_grid.logic.deduction import deduce
+from decrypto_grid.logic.exhaustion import exhaust
+from decrypto_grid.logic.steps import Step, Technique, support
+from decrypto_grid.rules.grid import LETTERS
+from decrypto_grid.rules.hunt import Hunt
+
+
+@dataclass(frozen=True)
+class Solution:
+    letters: dict[str, list[int]]
+    steps: list[Step]
+    exact: bool
+
+
+def solve(hunt: Hunt) -> Solution:
+    """For answers that can all be true; see `find_conflict`."""
+    known = deduce(hunt)
+    # Bounds on a line that led nowhere are not worth a reader's time.
+    steps = support(step for step in known.steps if step.letters or _finds_a_total(step))
+    letters, exact = exhaust(hunt, {letter: known.counts(letter) for letter in LETTERS})
+    finds = {each: left for each, left in letters.items() if left != list(known.counts(each))}
+    if finds:
+        answers = (*map(str, hunt.points), *hunt.letters)
+        steps.append(Step(Technique.EXHAUSTION, finds, answers=answers, number=len(known.steps)))
+    return Solution(letters, steps, exact)
+
+
+def _finds_a_total(step: Step) -> bool:
+    # A total that only adds up tokens is no news.
+    return bool(step.total) and any(len(counts) == 1 for counts in step.lines.values())

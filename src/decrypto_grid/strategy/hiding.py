@@ -1,0 +1,31 @@
+"""Which word a level hides."""
+
+from random import Random, SystemRandom
+
+from decrypto_grid.logic.deduction import deduce
+from decrypto_grid.logic.steps import Technique
+from decrypto_grid.messages import Lang
+from decrypto_grid.rules.grid import LETTERS
+from decrypto_grid.rules.hunt import Hunt
+from decrypto_grid.rules.word import Word
+from decrypto_grid.strategy.levels import MINDS, Level
+from decrypto_grid.words.lexicon import lexicon
+
+# A careful player's questions: the single-line points, then along the chains from their ends.
+_QUESTIONS = (1, 7, 9, 12, 18, 20, 15, 14, 21, 3, 10, 4, 2, 13, 19, 8, 11, 22, 5)
+
+
+def hardness(word: Word) -> int:
+    """The letters that stay open early, midway and at the end of a careful hunt, added up."""
+    hunts = (
+        Hunt(len(word), {point: word.answer(point) for point in _QUESTIONS[:asked]})
+        for asked in (9, 14, len(_QUESTIONS))
+    )
+    return sum(len(deduce(hunt, Technique.LENGTH_BOUNDS).open_among(LETTERS)) for hunt in hunts)
+
+
+def hide(level: Level, lang: Lang, length: int | None, chance: Random | None = None) -> Word:
+    """For a real game, leave `chance` to the system."""
+    chance = chance or SystemRandom()
+    drafts = [lexicon(lang).draw_secret(chance, length) for _ in range(MINDS[level].drafts)]
+    return max(drafts, key=hardness) if len(drafts) > 1 else drafts[0]

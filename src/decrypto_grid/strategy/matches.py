@@ -1,0 +1,44 @@
+"""Computer players at a game. This is the only place where they meet one, and they get a hunt."""
+
+from collections.abc import Iterator, Sequence
+from random import Random
+
+from decrypto_grid.messages import Lang
+from decrypto_grid.rules.game import Game
+from decrypto_grid.strategy.levels import Level
+from decrypto_grid.strategy.player import Letters, Player
+from decrypto_grid.strategy.vocabulary import Language
+from decrypto_grid.words.lexicon import USUAL_LENGTHS, lexicon
+
+
+def letters_for(game: Game, seat: int) -> Letters:
+    if not game.may_ask_letter(seat):
+        return "barred"
+    if game.alone:
+        return "a_turn"
+    return "a_reply" if game.offer else "an_offer"
+
+
+def is_awaited(game: Game, seat: int) -> bool:
+    """Whether a computer in that seat has something to do: it always accepts an exchange."""
+    return game.turn == seat or letters_for(game, seat) == "a_reply"
+
+
+def play_out(game: Game, players: Sequence[Player]) -> Game:
+    while not game.over:
+        for seat, player in enumerate(players):
+            if is_awaited(game, seat):
+                for move, _ in player.think(game.hunt(seat), letters_for(game, seat)):
+                    game = game.play(seat, move)
+    return game
+
+
+def arena(levels: tuple[Level, Level], games: int, seed: int, lang: Lang) -> Iterator[Game]:
+    """Finished games on random everyday words. The levels take turns to start."""
+    chance, vocabulary = Random(seed), Language(lang)
+    words = [each.word for each in lexicon(lang).everyday if len(each.word) in USUAL_LENGTHS]
+    for number in range(games):
+        game = Game((chance.choice(words), chance.choice(words)), first=number % 2, lang=lang)
+        yield play_out(
+            game, [Player(level, vocabulary, chance.getrandbits(63)) for level in levels]
+        )

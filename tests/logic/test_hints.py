@@ -1,0 +1,126 @@
+from contextlib import suppress
+from random import Random
+
+import pytest
+
+from decrypto_grid import POINTS, Hunt, Refusal
+from decrypto_grid.logic.deduction import deduce
+from decrypto_grid.logic.forks import few_sets
+from decrypto_grid.logic.hints import next_hint, why
+from decrypto_grid.logic.notes import Notes, tokens_of
+from decrypto_grid.logic.steps import Technique
+from decrypto_grid.play.help import Request, give_help
+from tests.support.hunts import NINE_QUESTIONS, hunt_of, miscounted, random_hunt
+
+NINE = hunt_of("DECODER", NINE_QUESTIONS)
+
+
+def hint(hunt, marks=None, may_ask_letter=False, keep_guesses=False):
+    """With no marks given, the board is as full as reasoning can make it."""
+    known = deduce(hunt)
+    notes = Notes(tokens_of(known) if marks is None else marks)
+    return next_hint(known, notes, may_ask_letter, keep_guesses)
+
+
+@pytest.mark.parametrize("wrong", [{"B": 1}, {"E": 0}, {"E": 3}, {"M": "some"}, {"EKRX": 2}])
+def test_a_wrong_mark_comes_before_anything_else(wrong):
+    given = hint(NINE, {"K": 0, **wrong})
+    [name] = wrong
+    assert (given.kind, given.look) == ("wrong", [name])
+    assert name in given.steps[-1].finds
+    assert given.marks[name] != wrong[name]
+
+
+def test_a_mark_that_nothing_proves_is_questioned_whatever_the_secret():
+    given = hint(NINE, {"R": 0})
+    assert (given.kind, given.marks) == ("unproven", {"R": None})
+    assert "R may occur from 0 to 1 times" in given.says["en"]
+    assert hint(NINE, {"R": 0}, keep_guesses=True).kind == "deduction"
+
+
+def test_the_easiest_deduction_comes_first_without_what_the_board_shows():
+    assert [step.technique for step in hint(NINE, {}).steps] == [Technique.ZERO]
+    marks = dict.fromkeys("BIQXFLSYAHPWGNUVZ", 0)
+    given = hint(NINE, marks)
+    assert (given.look, given.marks, len(given.steps)) == (["6"], {"EKRX": 3, "M": 0}, 2)
+    assert len(hint(NINE, {**marks, "EKRX": 3}).steps) == 1
+
+
+@pytest.mark.parametrize("seed", range(25))
+def test_following_hints_places_every_token_and_never_a_wrong_one(seed):
+    word, hunt = random_hunt(Random(seed), 6 + seed % 7)
+    known, marks = deduce(hunt), {}
+    for _ in range(60):
+        given = next_hint(known, Notes(marks), False, False)
+        if given.kind != "deduction":
+            break
+        marks |= given.marks
+    assert given.kind in ("question", "fork", "anagram")
+    assert marks.items() >= tokens_of(known).items()
+    for name, mark in marks.items():
+        count = sum(map(word.count, name))
+        assert count > 0 if mark == "some" else count == mark
+
+
+def test_why_gives_only_the_steps_that_a_letter_needs():
+    known = deduce(NINE)
+    assert [step.answers for step in why(known, "M").steps] == [("1",), ("15",), ("6",)]
+    assert why(known, "E").says["en"].startswith("E occurs twice")
+    assert "at least once" in why(known, "D").says["en"]
+    assert why(deduce(Hunt(7)), "E").steps == ()
+
+
+def test_when_nothing_follows_it_suggests_a_point_and_says_why():
+    assert "single line" in hint(Hunt(7)).says["en"]
+    given = hint(hunt_of("DECODER", [1, 7, 9, 12, 18, 20]))
+    assert given.kind == "question"
+    assert f"Ask point {given.look[0]}. The total of" in given.says["en"]
+
+
+def test_few_sets_make_a_fork():
+    assert len(few_sets(deduce(NINE))) == 5
+    given = hint(NINE)
+    assert "it is K or R. Try K and see what remains. Or ask point 9" in given.says["en"]
+    assert given.marks == {"K": 1, "R": 0, "D": 1}
+
+
+def test_at_the_exchange_it_suggests_a_letter():
+    few, many = hunt_of("BREVETS", POINTS), hunt_of("ADMINISTRATEUR", POINTS)
+    assert "ask about the letter" in hint(few, may_ask_letter=True).says["en"]
+    assert "Ask about the letter" in hint(many, may_ask_letter=True).says["en"]
+    assert [hint(each).kind for each in (few, many)] == ["fork", "fork"]
+    assert "about the letter" not in hint(few).says["en"]
+
+
+def test_each_stage_gives_no_more_than_was_asked():
+    def stage(wish):
+        given = give_help(NINE, "fr", False, Request(wish, Notes({})))
+        return bool(given.hint.steps), bool(given.hint.marks), given.more
+
+    assert stage("look") == (False, False, ["reasoning"])
+    assert stage("reasoning") == (True, False, ["tokens"])
+    assert stage("tokens") == (True, True, [])
+
+
+def test_the_last_word_shows_only_on_request():
+    hunt = hunt_of("BIJOUX", POINTS)
+    notes = Notes(tokens_of(deduce(hunt)))
+    for wish in ("look", "reasoning", "tokens"):
+        given = give_help(hunt, "fr", False, Request(wish, notes))
+        assert given.more == ["word"]
+        assert "BIJOUX" not in repr(given).replace(", ", "")
+    assert "BIJOUX" in give_help(hunt, "fr", False, Request("word", notes)).hint.says["fr"]
+
+
+def test_an_excluded_word_is_never_shown():
+    given = give_help(hunt_of("CONNASSES", POINTS), "fr", False, Request("word", Notes({})))
+    assert "CONNASSES" not in given.hint.says["fr"]
+
+
+def test_answers_that_conflict_get_a_hint_or_a_refusal():
+    kinds = set()
+    for seed in range(60):
+        chance = Random(seed)
+        with suppress(Refusal):
+            kinds.add(hint(miscounted(chance, random_hunt(chance, 8)[1]), None, seed % 2).kind)
+    assert "question" in kinds
