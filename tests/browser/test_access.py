@@ -67,7 +67,48 @@ def test_no_screen_has_a_violation_or_scrolls_sideways(visit, device, theme):
     check(tab)
 
     tab.page.goto(f"{tab.server.url}#/game/unknown")
-    tab.expect_text("File not found")
+    tab.expect_text("No such case file")
+    check(tab)
+
+
+@pytest.mark.parametrize(("device", "theme"), [("desktop", "dark"), ("phone", "light")])
+def test_nor_has_any_screen_that_teaches(visit, device, theme):
+    tab = visit(device, color_scheme=theme)
+    tab.link("Apprendre en cinq minutes").click()
+    tab.ask(14)
+    check(tab)
+    tab.cell("B").click(button="right")
+    tab.expect_text("contredit les réponses")
+    check(tab)
+
+    tab.link("Règles").click()
+    tab.link("Les techniques").click()
+    tab.expect_text("Le report")
+    check(tab)
+
+    tab.link("Decrypto, accueil").click()
+    word = tab.start_duel()
+    tab.ask(*POINTS[:15])
+    tab.button("Aide").click()
+    check(tab)
+    tab.button("Pourquoi ?").click()
+    tab.cell(word[0]).click()
+    expect(tab.button("Un indice")).to_have_count(0)
+    check(tab)
+
+    tab.propose(word)
+    tab.link("Voir son raisonnement").click()
+    tab.expect_text("La Recrue interroge")
+    check(tab)
+
+
+def test_a_phone_on_its_side_shows_the_board_beside_its_tools(visit):
+    tab = visit("phone", viewport={"width": 667, "height": 375})
+    tab.start_duel()
+    tab.cell(9).tap()
+    for control in (tab.cell(20), tab.cell(12), tab.button("Interroger le point 9"), tab.rack):
+        expect(control).to_be_in_viewport(ratio=1)
+    assert tab.cell(9).bounding_box()["width"] >= 30
     check(tab)
 
 
@@ -84,7 +125,7 @@ def test_on_the_smallest_phone_a_tap_only_selects_and_the_field_stays_in_view(vi
 
     tab.button("Interroger le point 22").tap()
     tab.expect_cell(22, f"réponse {word.answer(22)}")
-    tab.button("Écrire").tap()
+    tab.button("Essai").tap()
     for letter in word:
         tab.cell(letter).tap()
     assert tab.page.evaluate("scrollY") == 0

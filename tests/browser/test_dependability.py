@@ -85,11 +85,24 @@ def test_in_a_tunnel_marks_work_and_a_move_waits(tab):
     tab.button("Défaire").click()
     tab.rack.fill("maison")
     expect(tab.page.locator(".board .ghost")).to_have_count(6)
+    tab.link("Règles").click()
+    tab.link("Reprendre ma partie").click()
+    tab.expect_cell("Y", "annulée")
     with tab.saving_marks() as saved:
         tab.page.context.set_offline(False)
     assert saved.value.json()["marks"]["letters"] == {"X": 0, "Y": 0}
     tab.expect_cell(3, "réponse")
     expect(tab.my_moves).to_have_count(1)
+
+
+def test_resigning_takes_the_place_of_a_waiting_move(tab):
+    tab.start_duel()
+    tab.page.context.set_offline(True)
+    tab.cell(3).click()
+    tab.button("Abandonner").click()
+    tab.button("Oui, j’abandonne").click()
+    tab.page.context.set_offline(False)
+    tab.expect_text("Affaire classée")
 
 
 def test_a_waiting_move_survives_a_reload(tab):

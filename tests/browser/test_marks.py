@@ -1,3 +1,5 @@
+import re
+
 from playwright.sync_api import expect
 
 from decrypto_grid.rules.grid import letters_of
@@ -57,10 +59,21 @@ def test_a_hypothesis_is_dropped_or_kept(tab):
         tab.expect_cell("A", "annulée")
 
 
-def test_the_rack_compares_a_try_with_each_answer_for_free(tab):
+def test_a_hypothesis_takes_its_totals_with_it_and_is_added_up(tab):
     word = tab.start_alone()
+    tab.ask(1)
+    tab.button("Hypothèse").click()
+    tab.page.get_by_label("Noter le total de la ligne A H P W").select_option("2")
+    tab.cell("H").click(button="right")
+    expect(tab.cell(1).locator(".compared")).to_have_text(re.compile(f"1.{word.answer(1)}"))
+    tab.button("Retirer").click()
+    expect(tab.page.locator(".board .total, .board .compared")).to_have_count(0)
+
+
+def test_the_rack_compares_a_try_with_each_answer_for_free(tab):
+    word = tab.start_alone("8")
     tab.ask(19)
-    tab.button("Écrire").click()
+    tab.button("Essai").click()
     for letter in "BANANEZ":
         tab.cell(letter).click()
     tab.button("Effacer la dernière lettre").click()

@@ -34,7 +34,7 @@ def test_a_game_won_by_clicking_with_a_reload_midway(tab):
     tab.button("Suggérer").click()
     expect(tab.secret).to_have_value(re.compile(r".{6,}"))
     tab.button("Cacher ce mot et jouer").click()
-    tab.expect_text("La Recrue interroge le point")
+    expect(tab.announced.locator("p").last).to_contain_text("La Recrue interroge le point")
     tab.link("Decrypto, accueil").click()
     expect(tab.page.locator(".folder b")).to_have_text(["À vous", "Gagnée"])
 
@@ -47,7 +47,7 @@ def test_a_game_lost_then_hunted_on(tab):
         expect(tab.my_moves).to_have_count(turn)
         if verdict.is_visible():
             break
-    expect(verdict).to_have_text("Mot intercepté")
+    expect(verdict).to_have_text("Votre mot est percé")
     expect(verdict).to_be_focused()
     expect(tab.page.locator(".spelling")).to_have_text(["?" * len(word), "ÉLÉPHANT"])
     expect(tab.page.locator(".board .ghost")).to_have_count(0)
@@ -57,11 +57,13 @@ def test_a_game_lost_then_hunted_on(tab):
     tab.expect_cell(22, f"réponse {word.answer(22)}")
     tab.propose("chat")
     tab.expect_text("et le vôtre en a 4")
+    tab.link("Decrypto, accueil").click()
     tab.page.reload()
+    tab.link("Pour l’honneur").click()
     tab.expect_cell(22, "réponse")
     tab.propose(word.lower())
     tab.expect_text("tout de même percé le sien")
-    expect(verdict).to_have_text("Mot intercepté")
+    expect(verdict).to_have_text("Votre mot est percé")
     assert Word(tab.page.locator(".spelling").first.text_content()) == word
 
 
@@ -137,6 +139,16 @@ def test_the_letter_exchange(tab):
     expect(tab.page.locator(".letters-heard")).to_contain_text(f"lettre {word[0]} oui")
     tab.expect_text("La Recrue demande la lettre")
     tab.expect_text("Tour 23")
+    tab.expect_cell(word[0], "au moins une fois")
+
+
+def test_the_computer_s_offer_can_be_accepted(tab):
+    tab.start_duel("ravalas", "L’ordinateur")
+    tab.ask(*POINTS)
+    tab.expect_text("La Recrue sèche")
+    tab.page.get_by_role("combobox", name="Lettre").select_option("W")
+    tab.button("Échanger").click()
+    expect(tab.announced).to_contain_text(re.compile("Recrue demande la lettre.*Vous demandez"))
 
 
 def test_english_words_alone_in_french_then_in_english(tab):

@@ -6,11 +6,13 @@ import { interfaceLang } from "./settings.js";
  * @import { Lang } from "./grid.js"
  * @typedef {{ask?: number, propose?: string, letter?: string, pass?: true, resign?: true}} Move
  * @typedef {Move & {seat: number, answer?: number | boolean | null}} Played
+ * @typedef {"recruit" | "agent" | "analyst"} Level
  * @typedef {object} Game
  * @property {string} id
  * @property {number} version
  * @property {"computer" | "solo"} mode
  * @property {Lang} lang
+ * @property {Level | null} level
  * @property {boolean} expert
  * @property {number} first
  * @property {"playing" | "finished"} status
@@ -20,6 +22,7 @@ import { interfaceLang } from "./settings.js";
  * @property {(string | null)[]} secrets
  * @property {(string | null)[]} spellings
  * @property {Played[]} moves
+ * @property {Record<string, number>} help How often I had each kind.
  */
 
 /** The server said no, and nothing changed. Any other failure is worth trying again. */

@@ -4,8 +4,11 @@ import { drawWith, redraw, redrawAndFocus } from "./display.js";
 import { masthead } from "./masthead.js";
 import { gameScreen } from "./screens/game.js";
 import { homeScreen } from "./screens/home.js";
+import { replayScreen } from "./screens/replay.js";
 import { rulesScreen } from "./screens/rules.js";
 import { setUpScreen } from "./screens/set-up.js";
+import { techniquesScreen } from "./screens/techniques.js";
+import { tutorialScreen } from "./screens/tutorial.js";
 import { interfaceLang, systemDark, theme } from "./settings.js";
 import { html, keyed, render } from "./vendor/lit.js";
 
@@ -16,7 +19,11 @@ function route() {
   const options = new URLSearchParams(query);
   if (name === "rules") return rulesScreen();
   if (name === "computer" || name === "solo") return setUpScreen(name, options);
-  if (name === "game" && /^[\w-]+$/.test(id ?? "")) return gameScreen(id, options.get("token"));
+  if (name === "techniques") return techniquesScreen();
+  if (name === "tutorial") return tutorialScreen();
+  if (!/^[\w-]+$/.test(id ?? "")) return homeScreen();
+  if (name === "game") return gameScreen(id, options.get("token"));
+  if (name === "replay") return replayScreen(id);
   return homeScreen();
 }
 

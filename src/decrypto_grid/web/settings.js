@@ -8,6 +8,9 @@ import { load, save } from "./storage.js";
  * @property {Lang} [words] The word list's language; unset, the interface's.
  * @property {"light" | "dark"} [theme] Unset, the system's.
  * @property {boolean} [cacheClosed]
+ * @property {boolean} [autoTokens]
+ * @property {string} [level] The last opponent chosen.
+ * @property {number} [length] The last length chosen; 0 for the usual ones.
  */
 
 /**

@@ -13,7 +13,7 @@ import { html, live } from "./vendor/lit.js";
 export const wordField = ({ id, text, placeholder, invalid, typed }) =>
   html`<input
     id=${id}
-    class="word-field"
+    class="word-field ${text.length > 11 ? "long" : ""}"
     type="text"
     autocomplete="off"
     autocorrect="off"

@@ -62,6 +62,9 @@ export class Board {
     const touched = (/** @type {PointerEvent} */ event) => {
       this.#byMouse = event.pointerType === "mouse";
     };
+    // What a hint or the tutorial lights comes before the selection, and the pointer before both.
+    const point = this.#hovered ?? (layout.lit?.length ? null : this.selected);
+    const lit = point ? [point] : layout.lit;
     return html`<svg
         class="lattice playable"
         viewBox=${VIEW_BOX}
@@ -70,20 +73,30 @@ export class Board {
         aria-describedby="board-keys"
         @pointerdown=${touched}
       >
-        ${drawLattice({ ...layout, lit: this.#hovered ?? this.selected }, control)}
+        ${drawLattice({ ...layout, lit }, control)}
       </svg>
       <p id="board-keys" hidden>${t.board.keys}</p>`;
   }
 
   /**
-   * Go to the point whose number is being typed.
+   * Go to the letter, or the point, that is being typed.
    * @param {KeyboardEvent} event
-   * @returns {boolean} Whether the key was a digit.
+   * @returns {boolean} Whether the key named a cell.
    */
-  typeDigit(event) {
+  typeCell(event) {
+    if (event.ctrlKey || event.metaKey || event.altKey) return false;
+    if (event.key === "Shift" || this.#typeDigit(event)) return true;
+    this.#lastDigit.value = 0;
+    const letter = event.key.length === 1 ? fold(event.key) : "";
+    if (LETTERS.includes(letter)) this.focus(letter);
+    return LETTERS.includes(letter);
+  }
+
+  /** @param {KeyboardEvent} event */
+  #typeDigit(event) {
     // By the key's place as well as its sign, since AZERTY's digits need Shift.
     const digit = /^\d$/.exec(event.key)?.[0] ?? /^Digit(\d)$/.exec(event.code)?.[1];
-    if (!digit || event.ctrlKey || event.metaKey || event.altKey) return false;
+    if (!digit) return false;
     event.preventDefault();
     const follows = event.timeStamp - this.#lastDigit.time < SECOND_DIGIT_MS;
     const joined = this.#lastDigit.value * 10 + Number(digit);
@@ -143,11 +156,9 @@ export class Board {
    * @param {KeyboardEvent} event
    */
   #pressed(cell, event) {
-    if (event.ctrlKey || event.metaKey || event.altKey || this.typeDigit(event)) return;
-    this.#lastDigit.value = 0;
+    if (event.ctrlKey || event.metaKey || event.altKey || this.typeCell(event)) return;
     const { key } = event;
     if (key.startsWith("Arrow")) this.focus(neighbour(cell, key));
-    else if (key.length === 1 && LETTERS.includes(fold(key))) this.focus(fold(key));
     else if (key === "Enter" || key === " ") {
       if (typeof cell === "number") this.#gestures.ask(cell);
       else this.#gestures.touch(cell);

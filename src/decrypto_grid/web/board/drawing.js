@@ -1,22 +1,23 @@
 // The lattice and what lies on it. It takes data and knows no rule.
 
 import { classes } from "../display.js";
-import { answerOf, cacheOf, facts, LETTERS, lettersOf, POINTS } from "../grid.js";
+import { answerOf, cacheOf, facts, LETTERS, POINTS } from "../grid.js";
 import { html, nothing, svg } from "../vendor/lit.js";
 import { at, centreOf, spotOnLine, VIEW_BOX } from "./geometry.js";
 import { framePiece, letterPiece, totalPiece } from "./pieces.js";
 
 /**
+ * @import { Layer } from "../game/marks.js"
  * @import { Cell } from "./geometry.js"
  * @import { Token } from "./pieces.js"
  * @typedef {object} Layout What lies on a board.
  * @property {Record<number, number>} [answers]
- * @property {Record<string, Token>} [tokens]
- * @property {Record<string, Token>} [trial] Tokens of a hypothesis, over the others.
- * @property {Record<string, number>} [totals]
- * @property {string} [rack] Folded letters, shown as ghost tokens.
- * @property {string} [revealed] The word sought, laid over the marks once it is known.
- * @property {number | null} [lit] The point whose lines are lit.
+ * @property {Layer} [marks]
+ * @property {Layer | null} [trial] Marks that are only tried, over the others.
+ * @property {string} [ghosts] Folded letters, shown as ghost tokens.
+ * @property {string} [tried] Folded letters that each answered frame is compared with.
+ * @property {boolean} [complete] Whether those make a whole word, so that too few is wrong too.
+ * @property {(string | number)[]} [lit] Points with their lines, lines with their letters, letters.
  * @property {number | null} [fresh] The point whose pegs have just dropped.
  */
 
@@ -25,18 +26,27 @@ import { framePiece, letterPiece, totalPiece } from "./pieces.js";
  * @param {(cell: Cell, drawn: unknown) => unknown} [wrap] Makes each cell a control.
  */
 export function drawLattice(layout, wrap = (_, drawn) => drawn) {
-  const { answers = {}, tokens = {}, trial = {}, totals = {}, rack = "", lit, fresh } = layout;
-  const litLetters = lit ? lettersOf(lit) : [];
-  const ghosts = cacheOf(layout.revealed ?? rack);
+  const { answers = {}, marks, trial, tried, complete, fresh } = layout;
+  const lit = (layout.lit ?? []).map(String);
+  const litLines = facts.lines.filter(({ letters, ends }) =>
+    [letters, ...ends].some((name) => lit.includes(String(name))),
+  );
+  const litLetters = [...lit, ...litLines.flatMap((line) => [...line.letters])];
+  const ghosts = cacheOf(layout.ghosts ?? "");
 
-  const lines = facts.lines.map(({ ends }) => {
-    const [a, b] = ends.map(centreOf);
-    const state = classes({ lit: lit && ends.includes(lit) });
+  const lines = facts.lines.map((line) => {
+    const [a, b] = line.ends.map(centreOf);
+    const state = classes({ lit: litLines.includes(line) });
     return svg`<path class="line ${state}" d="M${a.x} ${a.y}L${b.x} ${b.y}" />`;
   });
   const points = POINTS.map((point) => {
-    const state = classes({ lit: point === lit, fresh: point === fresh });
-    const piece = framePiece(point, answers[point], rack ? answerOf(rack, point) : undefined);
+    const state = classes({ lit: lit.includes(String(point)), fresh: point === fresh });
+    const piece = framePiece(
+      point,
+      answers[point],
+      tried ? answerOf(tried, point) : undefined,
+      complete,
+    );
     const drawn = svg`<g class="point ${state}" transform=${at(centreOf(point))}>
       <rect class="halo" x="-50" y="-54" width="100" height="110" rx="13" />${piece}
     </g>`;
@@ -44,16 +54,19 @@ export function drawLattice(layout, wrap = (_, drawn) => drawn) {
   });
   const letters = LETTERS.map((letter) => {
     const state = classes({ lit: litLetters.includes(letter) });
-    const extras = { trial: letter in trial, ghosts: ghosts[letter] };
+    const extras = { trial: letter in (trial?.letters ?? {}), ghosts: ghosts[letter] };
     const drawn = svg`<g class="letter ${state}" transform=${at(centreOf(letter))}>
       <rect class="reach" x="-50" y="-56" width="100" height="112" /><circle class="halo" r="47" cy="1" />
-      ${letterPiece(letter, trial[letter] ?? tokens[letter], extras)}
+      ${letterPiece(letter, trial?.letters[letter] ?? marks?.letters[letter], extras)}
     </g>`;
     return wrap(letter, drawn);
   });
   const pencilled = facts.lines.map((line) => {
-    if (!(line.letters in totals)) return nothing;
-    return svg`<g transform=${at(spotOnLine(line))}>${totalPiece(totals[line.letters])}</g>`;
+    const total = trial?.totals[line.letters] ?? marks?.totals[line.letters];
+    if (total === undefined) return nothing;
+    const spot = spotOnLine(line);
+    const piece = totalPiece(total, spot.angle, line.letters in (trial?.totals ?? {}));
+    return svg`<g transform=${at(spot)}>${piece}</g>`;
   });
   return svg`${lines}${points}${letters}<g aria-hidden="true">${pencilled}</g>`;
 }

@@ -25,14 +25,13 @@ export function centreOf(cell) {
 export const at = ({ x, y }) => `translate(${x} ${y})`;
 
 /**
- * A line's total is pencilled between two of its letters, where no other line passes.
+ * A line's total is pencilled where the line leaves its first point, on a tag that points along it.
  * @param {Line} line
  */
-export function spotOnLine({ letters }) {
-  const middle = Math.floor(letters.length / 2);
-  const [a, b] = [centreOf(letters[middle - 1]), centreOf(letters[middle])];
-  // Across, it rides a little high, to clear the count on a black token.
-  return { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 + (a.y === b.y ? -14 : 2) };
+export function spotOnLine({ letters, ends }) {
+  const [a, b] = [centreOf(ends[0]), centreOf(letters[0])];
+  const [dx, dy] = [b.x - a.x, b.y - a.y];
+  return { x: a.x + dx * 0.54, y: a.y + dy * 0.56, angle: (Math.atan2(dy, dx) * 180) / Math.PI };
 }
 
 /** @type {Record<string, (place: Place) => Place[]>} */

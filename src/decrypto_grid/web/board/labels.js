@@ -18,14 +18,16 @@ export const spelled = (letters) => [...letters].join(" ");
  * @param {Cell} cell
  * @param {Layout} layout
  */
-export function labelOf(cell, { answers = {}, tokens = {}, trial = {}, totals = {}, rack }) {
+export function labelOf(cell, { answers = {}, marks, trial, tried: word }) {
   if (typeof cell === "string") {
-    const mark = t.board.mark(trial[cell] ?? tokens[cell]);
-    return [cell, mark, cell in trial && t.board.onTrial].filter(Boolean).join(", ");
+    const supposed = trial?.letters[cell];
+    const mark = t.board.mark(supposed ?? marks?.letters[cell]);
+    return [cell, mark, supposed !== undefined && t.board.onTrial].filter(Boolean).join(", ");
   }
+  const totals = { ...marks?.totals, ...trial?.totals };
   const lines = linesOf(cell).map(({ letters }) => t.board.line(spelled(letters), totals[letters]));
   const asked = cell in answers;
   const heard = asked ? t.board.answer(answers[cell]) : t.board.notAsked;
-  const tried = asked && rack && t.board.rackGives(answerOf(rack, cell));
+  const tried = asked && word && t.board.rackGives(answerOf(word, cell));
   return [t.board.point(cell), heard, tried, ...lines].filter(Boolean).join(", ");
 }

@@ -28,7 +28,7 @@ export function letterPiece(letter, token, { trial = false, ghosts = 0 } = {}) {
     <circle class="ring" r="30" />
     ${kind === "out" ? svg`<path class="slash" d="M-21 21-15 15M15-15 21-21" />` : nothing}
     <text class="glyph" y="15">${letter}</text>
-    ${token ? badge("count", 31, 21, token === "some" ? "1+" : token) : nothing}
+    ${token ? badge(token === "some" ? "1+" : token) : nothing}
   </g>
   ${ghosts ? ghost(ghosts) : nothing}`;
 }
@@ -36,16 +36,11 @@ export function letterPiece(letter, token, { trial = false, ghosts = 0 } = {}) {
 /** @param {number} count */
 const ghost = (count) => svg`<g class="ghost">
   <rect x="-44" y="-44" width="88" height="88" rx="20" />
-  ${count > 1 ? badge("", -29, -31, count) : nothing}
+  ${count > 1 ? svg`<g transform="translate(-27 29)"><rect class="times" x="-19" y="-16" width="38" height="32" rx="5" /><text y="10">×${count}</text></g>` : nothing}
 </g>`;
 
-/**
- * @param {string} name
- * @param {number} x
- * @param {number} y
- * @param {string | number} text
- */
-const badge = (name, x, y, text) => svg`<g class="badge ${name}" transform="translate(${x} ${y})">
+/** @param {string | number} text */
+const badge = (text) => svg`<g class="count" transform="translate(31 21)">
   <circle r="18" /><text y="10">${text}</text>
 </g>`;
 
@@ -54,8 +49,9 @@ const badge = (name, x, y, text) => svg`<g class="badge ${name}" transform="tran
  * @param {number} point
  * @param {number | undefined} answer
  * @param {number | undefined} tried
+ * @param {boolean} [complete]
  */
-export function framePiece(point, answer, tried) {
+export function framePiece(point, answer, tried, complete = false) {
   const body = svg`<rect class="edge" x="-45" y="-45" width="90" height="98" rx="9" />
     <rect class="frame" x="-45" y="-49" width="90" height="98" rx="9" />`;
   if (answer === undefined) {
@@ -63,7 +59,7 @@ export function framePiece(point, answer, tried) {
       <path class="holes" d="M-22 29h0M0 29h0M22 29h0" />`;
   }
   return svg`${body}<text class="number asked" y="-18">${point}</text>
-    ${tried === undefined ? pegged(answer) : compared(tried, answer)}`;
+    ${tried === undefined ? pegged(answer) : compared(tried, answer, complete)}`;
 }
 
 const well = svg`<rect class="well" x="-40" y="-10" width="80" height="54" rx="5" />`;
@@ -88,17 +84,26 @@ function pegged(answer) {
 /**
  * @param {number} tried
  * @param {number} answer
+ * @param {boolean} complete
  */
-function compared(tried, answer) {
-  const fit = classes({ met: tried === answer, over: tried > answer });
+function compared(tried, answer, complete) {
+  const fit = classes({
+    met: tried === answer,
+    wrong: tried > answer || (complete && tried < answer),
+  });
   const wide = classes({ wide: Math.max(tried, answer) > 9 });
-  const sign = tried > answer ? ">" : tried === answer ? "=" : "/";
+  const sign = tried > answer ? ">" : tried === answer ? "=" : complete ? "<" : "/";
   return svg`<g class="compared ${fit}">${well}
     <text class="answer ${wide}" y="30">${tried}${sign}${answer}</text>
   </g>`;
 }
 
-/** @param {number} total */
-export const totalPiece = (total) => svg`<g class="total">
-  <rect x="-17" y="-18" width="34" height="37" rx="7" /><text y="11">${total}</text>
+/**
+ * @param {number} total
+ * @param {number} angle
+ * @param {boolean} trial
+ */
+export const totalPiece = (total, angle, trial) => svg`<g class="total ${classes({ trial })}">
+  <path d="M28 0 11 15A18.5 18.5 0 1 1 11-15Z" transform="rotate(${angle})" />
+  <text y="10">${total}</text>
 </g>`;

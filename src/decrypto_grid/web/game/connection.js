@@ -10,11 +10,14 @@ import { keepSummary } from "./my-games.js";
  * @import { Game, Move } from "../api.js"
  * @typedef {Move & {number: number}} Numbered
  * @typedef {object} Listener
- * @property {(game: Game, before: Game | null) => void} changed
+ * @property {(game: Game) => void} changed
  * @property {(move: Move, refusal: Refusal) => void} refused
  */
 
 const RETRY_MS = 2000;
+
+/** @type {Map<string, Game>} So that a look at the rules, with no network, does not lose the board. */
+const lastSeen = new Map();
 
 /**
  * @param {any} value
@@ -33,6 +36,7 @@ export class Connection {
 
   #id;
   #token;
+  /** @type {Listener | undefined} */
   #listener;
   #signal;
   #sending = false;
@@ -41,23 +45,29 @@ export class Connection {
   /**
    * @param {string} id
    * @param {string} token
-   * @param {Listener} listener
    * @param {AbortSignal} signal Closes the connection.
    */
-  constructor(id, token, listener, signal) {
+  constructor(id, token, signal) {
     this.#id = id;
     this.#token = token;
-    this.#listener = listener;
     this.#signal = signal;
     this.waiting = load(`move.${id}`, isNumbered);
     onWaking(() => this.#catchUp(), signal);
     watch(`summary.${id}`, () => this.#catchUp(), signal);
+  }
+
+  /** @param {Listener} listener */
+  start(listener) {
+    this.#listener = listener;
+    const seen = lastSeen.get(this.#id);
+    if (seen) this.#receive(seen);
     this.#catchUp();
   }
 
   /** @param {Move} move */
   send(move) {
-    if (!this.game || this.waiting) return;
+    // One move at a time, but resigning takes the place of one that waits.
+    if (!this.game || (this.waiting && !move.resign)) return;
     this.waiting = { number: this.game.moves.length, ...move };
     save(`move.${this.#id}`, this.waiting);
     redraw();
@@ -83,20 +93,23 @@ export class Connection {
     this.#sending = true;
     try {
       const game = await request("POST", `games/${this.#id}/moves`, { token: this.#token, body });
-      this.#settle();
+      this.#settle(body);
       this.#receive(game);
     } catch (error) {
       if (error instanceof Refusal) {
-        this.#settle();
-        this.#listener.refused(body, error);
+        this.#settle(body);
+        this.#listener?.refused(body, error);
         this.#catchUp();
       } else this.#tryLater();
     }
     this.#sending = false;
     redraw();
+    if (this.waiting !== body) this.#deliver();
   }
 
-  #settle() {
+  /** @param {Numbered} answered */
+  #settle(answered) {
+    if (this.waiting !== answered) return;
     this.waiting = null;
     forget(`move.${this.#id}`);
   }
@@ -108,8 +121,9 @@ export class Connection {
     // Replies can overtake each other.
     if (before && game.version <= before.version) return;
     this.game = game;
+    lastSeen.set(game.id, game);
     keepSummary(game);
-    if (!this.#signal.aborted) this.#listener.changed(game, before);
+    if (!this.#signal.aborted) this.#listener?.changed(game);
   }
 
   #tryLater() {

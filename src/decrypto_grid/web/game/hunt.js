@@ -1,4 +1,4 @@
-import { POINTS } from "../grid.js";
+import { answerOf, POINTS } from "../grid.js";
 
 /**
  * @import { Game, Played } from "../api.js"
@@ -27,4 +27,15 @@ export function huntOf(game, seat, later = []) {
     proposals: moves.flatMap((played) => played.propose ?? []),
     turns: moves.filter(isTurn).length,
   };
+}
+
+/**
+ * How many of the answers heard a folded word gives too.
+ * @param {string} word
+ * @param {Hunt} hunt
+ */
+export function agreement(word, { answers }) {
+  const heard = Object.entries(answers);
+  const met = heard.filter(([point, answer]) => answerOf(word, Number(point)) === answer);
+  return { met: met.length, heard: heard.length };
 }

@@ -1,24 +1,29 @@
 // A player's marks, and the changes that can be made to them. Nothing here is changed in place.
 
-import { LETTERS } from "../grid.js";
+import { facts, LETTERS } from "../grid.js";
 
 /**
  * @import { Marker } from "../board/board.js"
  * @import { Token } from "../board/pieces.js"
- * @typedef {Record<string, Token>} Tokens
- * @typedef {object} Marks
- * @property {Tokens} letters
+ * @typedef {object} Layer
+ * @property {Record<string, Token>} letters
  * @property {Record<string, number>} totals By the line's letters.
- * @property {Tokens | null} hypothesis While it is open, new tokens go here.
+ * @typedef {Layer & {hypothesis: Layer | null}} Marks While a hypothesis is open, marks go there.
+ * @typedef {Record<string, Token | null | undefined>} Changes By letter or line; no mark erases.
  */
 
+/** @type {Layer} */
+export const EMPTY = { letters: {}, totals: {} };
 /** @type {Marks} */
-export const NO_MARKS = { letters: {}, totals: {}, hypothesis: null };
+export const NO_MARKS = { ...EMPTY, hypothesis: null };
 
-/** @type {(tokens: any) => boolean} */
-const areTokens = (tokens) =>
-  Object.entries(tokens).every(
-    ([letter, token]) => LETTERS.includes(letter) && [0, 1, 2, 3, "some"].includes(token),
+/** @type {(layer: any) => boolean} */
+const isLayer = ({ letters, totals }) =>
+  Object.keys(letters).every(
+    (letter) => LETTERS.includes(letter) && [0, 1, 2, 3, "some"].includes(letters[letter]),
+  ) &&
+  Object.keys(totals).every(
+    (name) => facts.lines.some((line) => line.letters === name) && Number.isInteger(totals[name]),
   );
 
 /**
@@ -26,36 +31,41 @@ const areTokens = (tokens) =>
  * @returns {value is Marks}
  */
 export const areMarks = (value) =>
-  areTokens(value.letters) &&
-  (value.hypothesis === null || areTokens(value.hypothesis)) &&
-  Object.values(value.totals).every(Number.isInteger);
+  isLayer(value) && (value.hypothesis === null || isLayer(value.hypothesis));
 
 /**
- * The tokens in view.
+ * The marks in view, by letter or line.
  * @param {Marks} marks
+ * @returns {Record<string, Token>}
  */
-export const tokensOf = (marks) => ({ ...marks.letters, ...marks.hypothesis });
-
-/**
- * @template T
- * @param {Record<string, T>} record
- * @param {string} key
- * @param {T | undefined} value Undefined takes the key away.
- */
-function put(record, key, value) {
-  const { [key]: _, ...others } = record;
-  return value === undefined ? others : { ...others, [key]: value };
+export function inView({ letters, totals, hypothesis }) {
+  return { ...letters, ...totals, ...hypothesis?.letters, ...hypothesis?.totals };
 }
 
 /**
+ * @template {Layer} L
+ * @param {L} layer
+ * @param {Changes} changes
+ * @returns {L}
+ */
+export function changed(layer, changes) {
+  const all = Object.entries({ ...layer.letters, ...layer.totals, ...changes });
+  const kept = (/** @type {boolean} */ ofLetters) =>
+    Object.fromEntries(
+      all.filter(([name, mark]) => mark != null && LETTERS.includes(name) === ofLetters),
+    );
+  return { ...layer, letters: kept(true), totals: kept(false) };
+}
+
+/**
+ * Changes by the player's own hand, which go to the hypothesis when one is open.
  * @param {Marks} marks
- * @param {string} letter
- * @param {Token | undefined} token
+ * @param {Changes} changes
  * @returns {Marks}
  */
-function place(marks, letter, token) {
-  if (marks.hypothesis) return { ...marks, hypothesis: put(marks.hypothesis, letter, token) };
-  return { ...marks, letters: put(marks.letters, letter, token) };
+export function place(marks, changes) {
+  if (marks.hypothesis) return { ...marks, hypothesis: changed(marks.hypothesis, changes) };
+  return changed(marks, changes);
 }
 
 /** @type {Record<Marker, (token: Token | undefined) => Token | undefined>} */
@@ -73,33 +83,35 @@ const NEXT = {
  * @param {Marker} marker
  */
 export const mark = (marks, letter, marker) =>
-  place(marks, letter, NEXT[marker]((marks.hypothesis ?? marks.letters)[letter]));
+  place(marks, { [letter]: NEXT[marker]((marks.hypothesis ?? marks).letters[letter]) });
 
 /**
- * Red tokens on those of the letters that have no token yet.
+ * Tokens known for sure. They fill gaps, and leave the player's own decisions alone.
+ * @param {Marks} marks
+ * @param {Changes} tokens
+ */
+export function fillIn(marks, tokens) {
+  const gaps = Object.entries(tokens).filter(([letter, token]) => {
+    const own = marks.letters[letter];
+    return own === undefined || (own === "some" && token !== 0);
+  });
+  return changed(marks, Object.fromEntries(gaps));
+}
+
+/** @param {Iterable<string>} letters */
+export const redTokens = (letters) => Object.fromEntries([...letters].map((each) => [each, 0]));
+
+/**
  * @param {Marks} marks
  * @param {string[]} letters
  */
-export const ruleOut = (marks, letters) =>
-  openAmong(marks, letters).reduce((next, letter) => place(next, letter, 0), marks);
-
-/**
- * @param {Marks} marks
- * @param {string[]} letters
- */
-export const openAmong = (marks, letters) => letters.filter((each) => !(each in tokensOf(marks)));
-
-/** @type {(marks: Marks, line: string, total: number | undefined) => Marks} */
-export const pencil = (marks, line, total) => ({
-  ...marks,
-  totals: put(marks.totals, line, total),
-});
+export const openAmong = (marks, letters) => letters.filter((each) => !(each in inView(marks)));
 
 /** @type {(marks: Marks) => Marks} */
-export const openHypothesis = (marks) => ({ ...marks, hypothesis: {} });
+export const openHypothesis = (marks) => ({ ...marks, hypothesis: EMPTY });
 
 /** @type {(marks: Marks) => Marks} */
-export const keepHypothesis = (marks) => ({ ...marks, letters: tokensOf(marks), hypothesis: null });
+export const keepHypothesis = (marks) => changed(NO_MARKS, inView(marks));
 
 /** @type {(marks: Marks) => Marks} */
 export const dropHypothesis = (marks) => ({ ...marks, hypothesis: null });
@@ -109,7 +121,7 @@ export const dropHypothesis = (marks) => ({ ...marks, hypothesis: null });
  * @param {Marks} marks
  */
 export function certainLetters(marks) {
-  const tokens = tokensOf(marks);
+  const tokens = inView(marks);
   return LETTERS.flatMap((letter) => {
     const token = tokens[letter] ?? 0;
     return [...letter.repeat(token === "some" ? 1 : token)];

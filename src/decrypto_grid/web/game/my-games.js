@@ -1,12 +1,15 @@
 // The games that this browser has a seat in.
 
+import { LEVELS } from "../grid.js";
 import { forget, keysAfter, load, save } from "../storage.js";
 import { huntOf } from "./hunt.js";
+import { localHuntOf } from "./local-hunt.js";
 
 /**
  * @import { Game } from "../api.js"
  * @typedef {object} Summary Enough to list a game without asking the server.
  * @property {Game["mode"]} mode
+ * @property {Game["level"]} level
  * @property {Game["lang"]} lang
  * @property {"playing" | "won" | "lost"} state
  * @property {number} length
@@ -27,6 +30,7 @@ const isToken = (value) => typeof value === "string" && /^[\w-]+$/.test(value);
  */
 const isSummary = (value) =>
   ["computer", "solo"].includes(value.mode) &&
+  [null, ...LEVELS].includes(value.level) &&
   ["fr", "en"].includes(value.lang) &&
   ["playing", "won", "lost"].includes(value.state) &&
   [value.length, value.turns, value.version, new Date(value.time).getTime()].every(
@@ -51,18 +55,37 @@ export const summaryOf = (id) => load(`summary.${id}`, isSummary);
 /** @param {Game} game */
 export function keepSummary(game) {
   if (game.version <= (summaryOf(game.id)?.version ?? 0)) return;
-  const { mode, lang, version } = game;
+  const { mode, level, lang, version } = game;
   const { length, turns } = huntOf(game, game.seat);
   const result = game.winner === game.seat ? "won" : "lost";
   const state = game.status === "playing" ? "playing" : result;
-  save(`summary.${game.id}`, { mode, lang, state, length, turns, version, time: Date.now() });
+  save(`summary.${game.id}`, {
+    mode,
+    level,
+    lang,
+    state,
+    length,
+    turns,
+    version,
+    time: Date.now(),
+  });
 }
 
 /** The latest first. A game whose summary was lost is still listed. */
 export const myGames = () =>
   keysAfter("token.")
     .filter(tokenOf)
-    .map((id) => ({ id, summary: summaryOf(id) }))
+    .map((id) => {
+      const summary = summaryOf(id);
+      const state =
+        localHuntOf(id)?.stage === "hunting" ? "hunting" : (summary?.state ?? "playing");
+      return {
+        id,
+        summary,
+        state: /** @type {Summary["state"] | "hunting"} */ (state),
+        open: state === "playing" || state === "hunting",
+      };
+    })
     .sort((a, b) => (b.summary?.time ?? 0) - (a.summary?.time ?? 0));
 
 /** @param {string} id */

@@ -31,6 +31,8 @@ const areNotes = (value) =>
   [value.marks, ...value.past, ...value.future].every(areMarks) && Number.isInteger(value.version);
 
 export class Notebook {
+  /** Called when the player's marks have changed. */
+  onEdit = () => {};
   #notes = BLANK;
   #key;
   #path;
@@ -41,13 +43,13 @@ export class Notebook {
 
   /**
    * @param {string} id
-   * @param {string} token
+   * @param {string | null} token With none, the marks stay in the browser.
    * @param {AbortSignal} signal
    */
   constructor(id, token, signal) {
     this.#key = `notes.${id}`;
     this.#path = `games/${id}/marks`;
-    this.#token = token;
+    this.#token = token ?? undefined;
     this.#signal = signal;
     this.#reload();
     watch(this.#key, () => this.#reload(), signal);
@@ -68,8 +70,13 @@ export class Notebook {
   }
 
   /** @param {Marks} marks */
+  holds(marks) {
+    return JSON.stringify(marks) === JSON.stringify(this.marks);
+  }
+
+  /** @param {Marks} marks */
   write(marks) {
-    if (JSON.stringify(marks) === JSON.stringify(this.marks)) return;
+    if (this.holds(marks)) return;
     this.#edit(marks, [...this.#notes.past, this.marks].slice(-MOST_UNDOS), []);
   }
 
@@ -92,6 +99,7 @@ export class Notebook {
   #edit = (marks, past, future) => {
     this.#update({ marks, past, future, unsent: true });
     this.#syncIn(PAUSE_MS);
+    this.onEdit();
   };
 
   /** @param {Partial<Notes>} changes */
@@ -113,6 +121,7 @@ export class Notebook {
   }
 
   async #sync() {
+    if (!this.#token) return;
     if (this.#syncing) return this.#syncIn(PAUSE_MS);
     this.#syncing = true;
     try {
@@ -128,8 +137,7 @@ export class Notebook {
     const body = { version, marks };
     const saved = await request("PUT", this.#path, { token: this.#token, body });
     this.#reload();
-    const unsent = JSON.stringify(this.marks) !== JSON.stringify(marks);
-    this.#update({ version: saved.version, unsent });
+    this.#update({ version: saved.version, unsent: !this.holds(marks) });
   }
 
   /**

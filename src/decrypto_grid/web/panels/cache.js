@@ -3,7 +3,7 @@
 import { diagram } from "../board/drawing.js";
 import { classes } from "../display.js";
 import { huntOf } from "../game/hunt.js";
-import { tell } from "../game/narration.js";
+import { rivalOf, tell } from "../game/narration.js";
 import { cacheOf } from "../grid.js";
 import { choose, settings } from "../settings.js";
 import { t } from "../texts/index.js";
@@ -15,8 +15,13 @@ export function cache({ game, eventful }) {
   if (!secret) return nothing;
   const closed = Boolean(settings.cacheClosed);
   const { answers, last } = huntOf(game, 1 - game.seat);
-  const lit = last?.ask;
-  const layout = { tokens: cacheOf(secret), answers, lit, fresh: eventful ? lit : null };
+  const marks = { letters: cacheOf(secret), totals: {} };
+  const layout = {
+    marks,
+    answers,
+    lit: last?.ask ? [last.ask] : [],
+    fresh: eventful ? last?.ask : null,
+  };
   const spelling = game.spellings[game.seat] ?? secret;
   return html`<section class="card" aria-labelledby="cache-title">
     <div class="card-top">
@@ -32,6 +37,6 @@ export function cache({ game, eventful }) {
       ${closed ? diagram({}, t.cache.closed) : diagram(layout, t.cache.holds(spelling))}
       <div class="flaps" aria-hidden="true"><i></i><i></i><span class="stamp">${t.cache.stamp}</span></div>
     </div>
-    <p class="aside">${last ? tell(last, game) : t.cache.untouched}</p>
+    <p class="aside">${last ? tell(last, game) : t.cache.untouched(rivalOf(game))}</p>
   </section>`;
 }

@@ -2,6 +2,7 @@
 
 import { classes } from "../display.js";
 import { huntOf } from "../game/hunt.js";
+import { rivalOf } from "../game/narration.js";
 import { t } from "../texts/index.js";
 import { html, keyed, nothing } from "../vendor/lit.js";
 
@@ -14,16 +15,16 @@ const CONFETTI = 24;
 
 /** @param {Table} table */
 export function ending(table) {
-  const { game, eventful } = table;
+  const { game, eventful, settling } = table;
   const won = game.winner === game.seat;
   const covered = table.stage !== "shown";
   const resigned = game.moves.at(-1)?.resign;
   const verdict = won ? t.ending.won : resigned ? t.ending.resigned : t.ending.lost;
-  return html`<section class="ending card ${classes({ won, eventful })}" aria-labelledby="verdict">
+  return html`<section class="ending card ${classes({ won, eventful, settling })}" aria-labelledby="verdict">
     ${won && eventful ? confetti() : nothing}
     <div class="outcome">
       <h2 id="verdict" class="stamp" tabindex="-1" aria-describedby="story">${verdict}</h2>
-      <p id="story">${story(table)}</p>
+      <p id="story">${story(table)} <span class="aside help-used">${helpUsed(game)}</span></p>
     </div>
     <div class="words">
       ${keyed(covered, word(game, 1 - game.seat, covered))}
@@ -34,12 +35,18 @@ export function ending(table) {
 }
 
 /** @param {Table} table */
-function story({ game, hunt, afterhunt }) {
+function story({ game, hunt, local }) {
   if (game.winner === game.seat) return t.ending.youFound(hunt.turns);
   const result = game.moves.at(-1)?.resign
     ? t.ending.youResigned
-    : t.ending.theyFound(huntOf(game, 1 - game.seat).turns);
-  return afterhunt.found ? `${result} ${t.ending.foundLater(hunt.turns)}` : result;
+    : t.ending.theyFound(rivalOf(game), huntOf(game, 1 - game.seat).turns);
+  return local.found ? `${result} ${t.ending.foundLater(hunt.turns)}` : result;
+}
+
+/** @param {Game} game */
+function helpUsed({ help }) {
+  const kinds = Object.entries(t.ending.help).filter(([kind]) => help[kind]);
+  return t.ending.helped(kinds.map(([kind, name]) => name(help[kind])).join(", "));
 }
 
 /**
@@ -48,7 +55,7 @@ function story({ game, hunt, afterhunt }) {
  * @param {boolean} covered
  */
 function word(game, seat, covered) {
-  const theirs = game.mode === "solo" ? t.ending.theWord : t.ending.theirWord;
+  const theirs = game.mode === "solo" ? t.ending.theWord : t.ending.theirWord(rivalOf(game));
   const spelling = covered ? "?".repeat(game.lengths[seat] ?? 0) : (game.spellings[seat] ?? "");
   const definition = `https://${game.lang}.wiktionary.org/wiki/${encodeURIComponent(spelling)}`;
   const link = html`<a href=${definition} target="_blank" rel="noreferrer" aria-label=${t.ending.definitionOf(spelling)}>${t.ending.definition}</a>`;
@@ -72,9 +79,12 @@ function onward(game) {
   const again = new URLSearchParams({ lang: game.lang });
   // A rematch swaps the start.
   if (game.mode !== "solo") again.set("first", game.first === game.seat ? "opponent" : "me");
+  if (game.level) again.set("level", game.level);
   if (game.expert) again.set("expert", "");
+  const replay = html`<a class="button" href="#/replay/${game.id}">${t.ending.replay}</a>`;
   return html`<a class="button primary" href="#/${game.mode}?${again}">${t.ending.again}</a>
-    <a class="button" href="#/">${t.home.name}</a>`;
+    <a class="button" href="#/">${t.home.name}</a>
+    ${game.moves.some(({ seat }) => seat !== game.seat) ? replay : nothing}`;
 }
 
 const confetti = () =>

@@ -1,7 +1,7 @@
 // Every move, the latest first, and the way out of the game.
 
 import { redrawAndFocus } from "../display.js";
-import { shortForm } from "../game/narration.js";
+import { rivalOf, shortForm } from "../game/narration.js";
 import { t } from "../texts/index.js";
 import { html, nothing } from "../vendor/lit.js";
 
@@ -11,7 +11,7 @@ import { html, nothing } from "../vendor/lit.js";
 export function moveList(table) {
   const { game } = table;
   const seats = game.mode === "solo" ? [game.seat] : [game.seat, 1 - game.seat];
-  const moves = [...game.moves, ...table.afterhunt.moves];
+  const moves = [...game.moves, ...table.local.moves];
   const columns = seats.map((seat) => moves.filter((played) => played.seat === seat));
   const count = Math.max(...columns.map((column) => column.length));
   const rows = Array.from({ length: count }, (_, index) => {
@@ -25,7 +25,7 @@ export function moveList(table) {
       <thead>
         <tr>
           <th scope="col">${t.moves.number}</th>
-          ${seats.map((seat) => html`<th scope="col">${seat === game.seat ? t.moves.me : t.moves.them}</th>`)}
+          ${seats.map((seat) => html`<th scope="col">${seat === game.seat ? t.moves.me : rivalOf(game).name}</th>`)}
         </tr>
       </thead>
       <tbody>${rows.reverse()}</tbody>

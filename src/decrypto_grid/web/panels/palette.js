@@ -9,7 +9,7 @@ import { html, nothing } from "../vendor/lit.js";
 
 /**
  * @import { Marks } from "../game/marks.js"
- * @import { Table, Tool } from "../game/table.js"
+ * @import { Desk, Tool } from "../game/desk.js"
  */
 
 /** @type {[Tool, unknown][]} */
@@ -20,9 +20,9 @@ const TOOLS = [
   ["rack", sample("A", undefined, { ghosts: 1 })],
 ];
 
-/** @param {Table} table */
-export function palette(table) {
-  const { notebook } = table;
+/** @param {Desk} desk */
+export function palette(desk) {
+  const { notebook } = desk;
   const trying = notebook.marks.hypothesis !== null;
   /** @type {(change: (marks: Marks) => Marks, said: string) => () => void} */
   const settle = (change, said) => () => {
@@ -32,7 +32,7 @@ export function palette(table) {
   };
   const drop = settle(dropHypothesis, t.marks.dropped);
   const pick = (/** @type {Tool} */ tool) => () => {
-    table.tool = tool;
+    desk.tool = tool;
     redraw();
   };
   return html`<section class="palette" aria-label=${t.marks.name}>
@@ -40,7 +40,7 @@ export function palette(table) {
       ${TOOLS.map(
         ([tool, picture]) => html`<button
           type="button"
-          aria-pressed=${table.tool === tool}
+          aria-pressed=${desk.tool === tool}
           title=${t.marks.tips[tool]}
           @click=${pick(tool)}
         >
@@ -56,10 +56,10 @@ export function palette(table) {
       >
         ${sample("?", undefined, { trial: true })}${t.marks.hypothesis}
       </button>
-      <button type="button" aria-disabled=${!notebook.canUndo} @click=${() => step(table, "undo")}>
+      <button type="button" aria-disabled=${!notebook.canUndo} @click=${() => step(desk, "undo")}>
         ${icon("undo")}${t.marks.undo}
       </button>
-      <button type="button" aria-disabled=${!notebook.canRedo} @click=${() => step(table, "redo")}>
+      <button type="button" aria-disabled=${!notebook.canRedo} @click=${() => step(desk, "redo")}>
         ${icon("redo")}${t.marks.redo}
       </button>
     </div>
@@ -78,7 +78,7 @@ export function palette(table) {
 }
 
 /**
- * @param {Table} table
+ * @param {Desk} desk
  * @param {"undo" | "redo"} way
  */
 export function step({ notebook }, way) {

@@ -1,7 +1,7 @@
 // Whose turn it is, and what just happened.
 
 import { classes } from "../display.js";
-import { shortForm } from "../game/narration.js";
+import { rivalOf, shortForm } from "../game/narration.js";
 import { t } from "../texts/index.js";
 import { html, keyed, nothing } from "../vendor/lit.js";
 
@@ -25,8 +25,8 @@ export function status(table) {
 }
 
 /** @param {Table} table */
-function latestMoves({ game, afterhunt, stage, eventful }) {
-  const moves = stage === "hunting" ? afterhunt.moves : game.moves;
+function latestMoves({ game, local, stage, eventful }) {
+  const moves = stage === "hunting" ? local.moves : game.moves;
   if (!moves.length)
     return html`<p class="aside">${stage === "hunting" ? t.status.resultStands : t.game.expect}</p>`;
   return [game.seat, 1 - game.seat].map((seat) => {
@@ -36,7 +36,7 @@ function latestMoves({ game, afterhunt, stage, eventful }) {
     return keyed(
       index,
       html`<p class=${classes({ theirs: !mine, arriving: eventful })}>
-        <span class="who">${mine ? t.moves.me : t.moves.them}</span> ${shortForm(moves[index])}
+        <span class="who">${mine ? t.moves.me : rivalOf(game).name}</span> ${shortForm(moves[index])}
       </p>`,
     );
   });

@@ -1,7 +1,7 @@
 // What is left once all the points are asked: a question about a letter, or a pass.
 
 import { huntOf } from "../game/hunt.js";
-import { shortForm } from "../game/narration.js";
+import { rivalOf, shortForm } from "../game/narration.js";
 import { LETTERS } from "../grid.js";
 import { t } from "../texts/index.js";
 import { html, keyed, nothing } from "../vendor/lit.js";
@@ -14,12 +14,15 @@ export function stuck(table) {
   const duel = game.mode !== "solo" && table.stage === "playing";
   if (!hunt.allAsked) return nothing;
   const tooEarly = duel && !huntOf(game, 1 - game.seat).allAsked;
-  const barred = game.expert ? t.stuck.expert : tooEarly ? t.stuck.tooEarly : "";
+  const rival = rivalOf(game);
+  const offer = game.moves.find(({ answer }) => answer === null)?.letter;
+  const terms = offer ? t.stuck.offered(rival, offer) : t.stuck.exchange(rival);
+  const barred = game.expert ? t.stuck.expert : tooEarly ? t.stuck.tooEarly(rival) : "";
   // A double click must not cost two turns.
   const pass = (/** @type {MouseEvent} */ event) => event.detail > 1 || table.play({ pass: true });
   return html`<section class="stuck card" aria-labelledby="stuck-title">
     <h2 id="stuck-title" class="heading">${t.stuck.title}</h2>
-    <p class="aside">${barred || (duel ? t.stuck.exchange : t.stuck.alone)}</p>
+    <p class="aside">${barred || (duel ? terms : t.stuck.alone)}</p>
     ${barred ? nothing : letterQuestion(table, duel ? t.stuck.offer : t.stuck.ask)}
     ${duel ? html`<button type="button" class="button" @click=${pass}>${t.stuck.pass}</button>` : nothing}
   </section>`;

@@ -1,32 +1,53 @@
-// The boards that illustrate the home page and the rules. Their answers are worked out.
+// The boards that illustrate the page. Their answers are worked out.
 
+import { changed, EMPTY, redTokens } from "../game/marks.js";
 import { answerOf, cacheOf, lettersOf } from "../grid.js";
 
-/** @import { Layout } from "../board/drawing.js" */
+/**
+ * @import { Layout } from "../board/drawing.js"
+ * @import { Changes } from "../game/marks.js"
+ */
 
 /**
  * A hunt after some questions, with the red tokens that its zeros give.
  * @param {string} word
  * @param {number[]} points
+ * @param {Changes} [marks]
  * @param {Layout} [more]
  * @returns {Layout}
  */
-function hunted(word, points, more = {}) {
+function hunted(word, points, marks = {}, more = {}) {
   const answers = Object.fromEntries(points.map((point) => [point, answerOf(word, point)]));
-  const out = points.filter((point) => answers[point] === 0).flatMap(lettersOf);
-  const tokens = { ...Object.fromEntries(out.map((letter) => [letter, 0])), ...more.tokens };
-  return { answers, lit: points.at(-1), ...more, tokens };
+  const out = redTokens(points.filter((point) => answers[point] === 0).flatMap(lettersOf));
+  return { answers, marks: changed(EMPTY, { ...out, ...marks }), lit: points.slice(-1), ...more };
 }
 
+/** The rulebook's nine questions, and what they give. */
+const NINE = [14, 1, 15, 6, 11, 19, 18, 3, 13];
+const FOUND = { M: 0, T: 0, E: 2, O: 1, EKRX: 3, ELT: 2, CJRY: 2 };
+const DOWN_RIGHT = ["GOV", "CJRY", "DKSZ", "ELT"];
+
 export const EXAMPLES = {
-  home: hunted("DECODER", [14, 18, 22, 11, 8, 5], { tokens: { E: 2, O: 1 } }),
-  cache: { tokens: cacheOf("BANANE") },
-  question: hunted("BANANE", [19], { tokens: cacheOf("BANANE") }),
+  home: hunted("DECODER", [14, 18, 22, 11, 8, 5], { E: 2, O: 1 }),
+  cache: hunted("BANANE", [], cacheOf("BANANE")),
+  question: hunted("BANANE", [19], cacheOf("BANANE")),
+};
+
+export const TECHNIQUES = {
   zero: hunted("DECODER", [14]),
-  carry: hunted("DECODER", [14, 1, 15, 6], { tokens: { M: 0 }, totals: { EKRX: 3 } }),
-  lastLetter: hunted("DECODER", [14, 1, 15, 6, 11, 19, 18, 3, 13], {
-    tokens: { M: 0, T: 0, E: 2, O: 1 },
-    totals: { EKRX: 3, ELT: 2, CJRY: 2 },
-    lit: 11,
-  }),
+  emptyLine: hunted("DECODER", [14, 1, 15], { EKRX: 3 }),
+  usedUp: hunted("DECODER", [14, 1, 15, 6], { M: 0, EKRX: 3 }),
+  carry: hunted("DECODER", [18, 3], { BHOU: 1, CJRY: 2 }),
+  lastLetter: hunted("DECODER", NINE, FOUND, { lit: ["ELT"] }),
+  bounds: hunted("DECODER", NINE, FOUND, { lit: ["EKRX"] }),
+  length: hunted("DECODER", NINE, { ...FOUND, GOV: 1, DKSZ: 2, D: "some" }, { lit: DOWN_RIGHT }),
+  hypothesis: hunted(
+    "DECODER",
+    [...NINE, 22],
+    { ...FOUND, DKSZ: 2, ABCDEF: 5 },
+    {
+      lit: ["DKSZ", "ABCDEF"],
+      trial: changed(EMPTY, { K: 1, D: 1, R: 0, C: 2, J: 0 }),
+    },
+  ),
 };

@@ -1,11 +1,16 @@
+import { Connection } from "../game/connection.js";
 import { forgetGame, keepSeat, tokenOf } from "../game/my-games.js";
+import { modeName } from "../game/narration.js";
 import { Table } from "../game/table.js";
+import { arrange } from "../panels/arrangement.js";
 import { cache } from "../panels/cache.js";
 import { ending } from "../panels/ending.js";
+import { helpButton, helpCard } from "../panels/help.js";
 import { moveList } from "../panels/move-list.js";
-import { palette, step } from "../panels/palette.js";
+import { palette } from "../panels/palette.js";
 import { pointBar } from "../panels/point-bar.js";
 import { rack } from "../panels/rack.js";
+import { shortcut } from "../panels/shortcuts.js";
 import { status } from "../panels/status.js";
 import { stuck } from "../panels/stuck.js";
 import { t } from "../texts/index.js";
@@ -23,53 +28,45 @@ export function gameScreen(id, linkedToken) {
     return { title: () => t.title(t.game.missing), view: () => missing(id, t.game.noSeat) };
 
   const leaving = new AbortController();
-  const table = new Table(id, token, leaving.signal);
-  addEventListener("keydown", (event) => shortcut(table, event), { signal: leaving.signal });
-  const name = () => (table.connection.game ? t.modes[table.game.mode] : t.game.loading);
+  const { signal } = leaving;
+  /** @type {Table | undefined} Laid once the game has arrived. */
+  let table;
+  const connection = new Connection(id, token, signal);
+  connection.start({
+    changed(game) {
+      if (table) table.update(game);
+      else table = new Table(game, connection, token, signal);
+    },
+    refused: (move, refusal) => table?.refuse(move, refusal.message),
+  });
+  addEventListener("keydown", (event) => table && shortcut(table, event), { signal });
+
+  const name = () => (table ? modeName(table.game) : t.game.loading);
   return {
-    title: () => t.title(table.connection.lost ? t.game.missing : name()),
+    title: () => t.title(connection.lost ? t.game.missing : name()),
     close: () => leaving.abort(),
     view() {
-      const { game, lost, offline } = table.connection;
-      if (lost) return missing(id, lost.message);
+      if (connection.lost) return missing(id, connection.lost.message);
+      const waiting = connection.offline ? t.status.reconnecting : t.game.loading;
       return html`<h1 class="unseen" tabindex="-1">${name()}</h1>
-        ${game ? panels(table) : html`<p class="loading" role="status">${offline ? t.status.reconnecting : t.game.loading}</p>`}`;
+        ${table ? panels(table) : html`<p class="loading" role="status">${waiting}</p>`}`;
     },
   };
 }
 
 /** @param {Table} table */
 function panels(table) {
-  const { open } = table;
-  return html`${open ? nothing : ending(table)}
-    <div class="game">
-      <div class="hunt">
-        ${open ? status(table) : nothing}
-        <div class="board">${table.board.view(table.layout)}</div>
-        ${open ? html`${pointBar(table)}${palette(table)}` : nothing}
-      </div>
-      <div class="side">
-        ${open ? html`${rack(table)}${stuck(table)}` : nothing}${cache(table)}${moveList(table)}
-      </div>
-    </div>`;
-}
-
-/**
- * @param {Table} table
- * @param {KeyboardEvent} event
- */
-function shortcut(table, event) {
-  const typing = event.target instanceof Element && event.target.matches("input, select");
-  if (typing || event.defaultPrevented || !table.connection.game) return;
-  const key = event.key.toLowerCase();
-  if ((event.ctrlKey || event.metaKey) && (key === "z" || key === "y")) {
-    event.preventDefault();
-    step(table, key === "y" || event.shiftKey ? "redo" : "undo");
-  } else if (key === "/" || key === ":") {
-    // On AZERTY these two share a key.
-    event.preventDefault();
-    document.getElementById("rack")?.focus();
-  } else table.board.typeDigit(event);
+  const whileOpen = (/** @type {() => unknown} */ panel) => (table.open ? panel() : nothing);
+  return html`${table.open ? nothing : ending(table)}
+  ${arrange({
+    status: whileOpen(() => status(table)),
+    board: html`<div class="board">
+      ${table.board.view(table.layout)} ${whileOpen(() => helpButton(table.help))}
+    </div>`,
+    memo: helpCard(table),
+    tools: whileOpen(() => html`${pointBar(table)}${palette(table)}`),
+    side: html`${whileOpen(() => html`${rack(table)}${stuck(table)}`)}${cache(table)}${moveList(table)}`,
+  })}`;
 }
 
 /**

@@ -1,5 +1,6 @@
 import { diagram } from "../board/drawing.js";
 import { myGames } from "../game/my-games.js";
+import { modeName } from "../game/narration.js";
 import { icon } from "../icons.js";
 import { interfaceLang } from "../settings.js";
 import { t } from "../texts/index.js";
@@ -15,8 +16,8 @@ export const homeScreen = () => ({ title: () => t.title(t.home.kicker), view });
 
 function view() {
   const games = myGames();
-  const playing = games.filter(({ summary }) => !summary || summary.state === "playing");
-  const finished = games.filter((game) => !playing.includes(game)).slice(0, FINISHED_SHOWN);
+  const playing = games.filter(({ open }) => open);
+  const finished = games.filter((game) => !game.open).slice(0, FINISHED_SHOWN);
   return html`<div class="home">
       <div class="pitch">
         <p class="kicker">${t.home.kicker}</p>
@@ -29,7 +30,7 @@ function view() {
       </div>
       <div class="ways">
         ${way("computer", "primary")} ${way("solo", "")}
-        <p>${t.home.newcomer} <a href="#/rules">${t.home.rules}</a></p>
+        <p>${t.home.newcomer} <a href="#/tutorial">${t.home.tutorial}</a></p>
       </div>
     </div>
     ${list("playing", playing)} ${list("finished", finished)}
@@ -59,15 +60,15 @@ function list(kind, games) {
 }
 
 /** @param {Games[number]} game */
-function folder({ id, summary }) {
+function folder({ id, summary, state }) {
   if (!summary) {
     return html`<li><a class="folder" href="#/game/${id}"><strong>${t.home.unknown}</strong></a></li>`;
   }
-  const { mode, lang, state, length, turns, time } = summary;
+  const { lang, length, turns, time } = summary;
   const day = new Date(time).toLocaleDateString(interfaceLang(), { day: "numeric", month: "long" });
   return html`<li>
     <a class="folder ${state}" href="#/game/${id}">
-      <strong>${t.modes[mode]}</strong>
+      <strong>${modeName(summary)}</strong>
       <b>${t.home.states[state]}</b>
       <span>${t.home.summary(t.wordIn[lang], length, turns)} · ${day}</span>
     </a>

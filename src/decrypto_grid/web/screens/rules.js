@@ -27,11 +27,7 @@ function view() {
     ${part(rules.ask, figure("question"))}
     ${part(rules.mark, marks)}
     ${part(rules.propose)}
-    <section>
-      <h2>${rules.reason.title}</h2>
-      <p>${rules.reason.text}</p>
-      <div class="figures">${figure("zero")}${figure("carry")}${figure("lastLetter")}</div>
-    </section>
+    ${part(rules.reason, html`<div class="actions"><a class="button" href="#/tutorial">${t.home.tutorial}</a><a class="button" href="#/techniques">${t.techniques.title}</a></div>`)}
     ${part(rules.stuck)}
     ${terms(rules.details)} ${terms(rules.controls)}
     ${part(rules.about)}
@@ -39,8 +35,8 @@ function view() {
   </article>`;
 }
 
-function wayBack() {
-  const latest = myGames().find(({ summary }) => summary?.state === "playing");
+export function wayBack() {
+  const latest = myGames().find(({ open }) => open);
   const [address, text] = latest
     ? [`game/${latest.id}`, t.rules.resume]
     : ["computer", t.home.computer.action];
@@ -60,7 +56,7 @@ const part = ({ title, text }, picture = nothing) =>
 /** @param {keyof typeof t.rules.figures} name */
 const figure = (name) =>
   html`<figure>
-    <div class=${name === "cache" || name === "question" ? "cache" : "board"}>
+    <div class="cache">
       ${diagram(EXAMPLES[name], t.rules.diagram)}
     </div>
     <figcaption>${t.rules.figures[name]}</figcaption>

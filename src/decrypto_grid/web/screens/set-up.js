@@ -4,9 +4,10 @@ import { Refusal, randomKey, request } from "../api.js";
 import { diagram } from "../board/drawing.js";
 import { announce, redraw, redrawAndFocus } from "../display.js";
 import { keepSeat, keepSummary } from "../game/my-games.js";
-import { cacheOf, facts, fold } from "../grid.js";
+import { modeName } from "../game/narration.js";
+import { cacheOf, facts, fold, LEVELS } from "../grid.js";
 import { icon } from "../icons.js";
-import { choose, wordsLang } from "../settings.js";
+import { choose, settings, wordsLang } from "../settings.js";
 import { t } from "../texts/index.js";
 import { html, nothing } from "../vendor/lit.js";
 import { wordField } from "../word-field.js";
@@ -16,6 +17,9 @@ import { wordField } from "../word-field.js";
 const FIRSTS = /** @type {const} */ (["lot", "me", "opponent"]);
 const LANGS = /** @type {const} */ (["fr", "en"]);
 
+/** Outside the screen, so that it is still there after a look at the rules. */
+let secret = "";
+
 /**
  * @param {"computer" | "solo"} mode
  * @param {URLSearchParams} carried Options kept from the last game, to play again.
@@ -23,9 +27,8 @@ const LANGS = /** @type {const} */ (["fr", "en"]);
  */
 export function setUpScreen(mode, carried) {
   const duel = mode === "computer";
-  let secret = "";
   let chosenLang = LANGS.find((lang) => lang === carried.get("lang"));
-  let length = 0;
+  let level = LEVELS.find((each) => each === (carried.get("level") ?? settings.level)) ?? "recruit";
   let first = FIRSTS.find((each) => each === carried.get("first")) ?? "lot";
   let expert = carried.has("expert");
   let problem = "";
@@ -34,6 +37,9 @@ export function setUpScreen(mode, carried) {
   let lastTry = { choices: "", key: "" };
 
   const lang = () => chosenLang ?? wordsLang();
+  const length = () => facts.lengths[lang()].find((each) => each === settings.length) ?? 0;
+  const lengthName = (/** @type {number} */ n) => (n ? String(n) : t.setUp.usualLength);
+  const rival = () => t.rivals[level];
 
   /** @param {() => Promise<void>} action */
   async function attempt(action) {
@@ -61,14 +67,15 @@ export function setUpScreen(mode, carried) {
       mode,
       lang: lang(),
       expert,
-      length: length || null,
-      ...(duel && { secret, first }),
+      length: length() || null,
+      ...(duel && { secret, first, level }),
     };
     // The same choices keep their key, so trying again after a lost reply makes no second game.
     const choices = JSON.stringify(body);
     if (choices !== lastTry.choices) lastTry = { choices, key: randomKey() };
     const { token, game } = await request("POST", "games", { body: { ...body, key: lastTry.key } });
     keepSummary(game);
+    secret = "";
     const address = keepSeat(game.id, token);
     if (!closed) location.replace(address);
   }
@@ -95,14 +102,12 @@ export function setUpScreen(mode, carried) {
     const pickLang = (words) => {
       chosenLang = words;
       problem = "";
-      if (!facts.lengths[words].includes(length)) length = 0;
       choose({ words });
     };
-    const lengthName = (/** @type {number} */ n) => (n ? String(n) : t.setUp.usualLength);
     return html`<details class="options">
       <summary>${t.setUp.options} <span class="aside">${chosen().join(" · ")}</span></summary>
       ${choice(t.setUp.lang, LANGS, lang(), (each) => t.langs[each], pickLang)}
-      ${choice(t.setUp.length, [0, ...facts.lengths[lang()]], length, lengthName, (n) => (length = n))}
+      ${choice(t.setUp.length, [0, ...facts.lengths[lang()]], length(), lengthName, (n) => choose({ length: n }))}
       ${
         duel
           ? choice(
@@ -125,6 +130,17 @@ export function setUpScreen(mode, carried) {
     </details>`;
   }
 
+  function rivals() {
+    const pick = (/** @type {typeof level} */ picked) => {
+      level = picked;
+      choose({ level });
+    };
+    return html`<div class="options">
+      ${choice(t.setUp.rival, LEVELS, level, (each) => t.rivals[each].name, pick)}
+      <p class="aside">${rival().pitch}</p>
+    </div>`;
+  }
+
   const chosen = () =>
     [
       t.wordIn[lang()],
@@ -139,24 +155,24 @@ export function setUpScreen(mode, carried) {
   }
 
   return {
-    title: () => t.title(t.modes[mode]),
+    title: () => t.title(modeName({ mode, level })),
     close() {
       closed = true;
     },
     view: () => html`<form class="set-up ${mode}" @submit=${submit}>
       <div class="title">
-        <p class="kicker">${t.modes[mode]}</p>
+        <p class="kicker">${modeName({ mode, level })}</p>
         <h1 tabindex="-1">${t.setUp[mode].title}</h1>
       </div>
       <div class=${duel ? "cache" : "board"}>
-        ${diagram({ tokens: cacheOf(fold(secret)) }, duel ? t.cache.holds(secret) : t.board.name)}
+        ${diagram({ marks: { letters: cacheOf(duel ? fold(secret) : ""), totals: {} } }, duel ? t.cache.holds(secret) : t.board.name)}
       </div>
       <div class="card choices">
         ${duel ? secretField() : nothing}
         <p id="secret-problem" class="problem" role="alert">${problem}</p>
-        <p class="briefing">${t.setUp[mode].briefing(length ? String(length) : t.setUp.usualLength)}</p>
+        <p class="briefing">${t.setUp[mode].briefing(lengthName(length()), rival())}</p>
         <button class="button primary" aria-disabled=${busy}>${t.setUp[mode].start}</button>
-        ${options()}
+        ${duel ? rivals() : nothing} ${options()}
       </div>
     </form>`,
   };

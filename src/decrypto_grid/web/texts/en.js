@@ -1,3 +1,4 @@
+import { lesson, techniques } from "./lesson-en.js";
 import { rules } from "./rules-en.js";
 
 /** @type {(count: number, noun: string) => string} */
@@ -6,10 +7,35 @@ const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 /** @type {typeof import("./fr.js").fr} */
 export const en = {
   rules,
+  lesson,
+  techniques,
   title: (screen) => `Decrypto · ${screen}`,
   langs: { fr: "French", en: "English" },
   wordIn: { fr: "French word", en: "English word" },
-  modes: { computer: "Duel with the Recruit", solo: "Lone hunt" },
+  modes: { duel: (rival) => `Duel with ${rival.the}`, solo: "Lone hunt" },
+  rivals: {
+    recruit: {
+      name: "Recruit",
+      the: "the Recruit",
+      The: "The Recruit",
+      pitch: "To begin with: the Recruit finds a word in about 20 turns.",
+      method: "The Recruit knows only the rulebook’s techniques, and thinks of words last.",
+    },
+    agent: {
+      name: "Agent",
+      the: "the Agent",
+      The: "The Agent",
+      pitch: "The Agent finds a word in about 14 turns, and hides harder ones.",
+      method: "The Agent carries totals from line to line, and uses the word’s length.",
+    },
+    analyst: {
+      name: "Analyst",
+      the: "the Analyst",
+      The: "The Analyst",
+      pitch: "The Analyst finds a word in about 10 turns, and hides the trickiest.",
+      method: "The Analyst reasons by hypothesis, and thinks of possible words early.",
+    },
+  },
   masthead: {
     home: "Decrypto, home",
     menu: "Menu",
@@ -29,14 +55,14 @@ export const en = {
     lead: "Ask a point on the grid, and your opponent must own up to how many of their letters lie on its lines. The rest is deduction.",
     picture: "A game in progress: 26 letters on 19 lines, ringed by 22 numbered points.",
     stamp: "Classified",
-    computer: { action: "Play the computer", note: "The Recruit is new to this too" },
+    computer: { action: "Play the computer", note: "Three levels, from Recruit to Analyst" },
     solo: { action: "Hunt a word alone", note: "No opponent, at your own pace" },
     newcomer: "First mission?",
-    rules: "The rules in pictures",
+    tutorial: "Learn in five minutes",
     playing: "My games in progress",
     finished: "Latest finished games",
     unknown: "Game to resume",
-    states: { playing: "Your turn", won: "Won", lost: "Lost" },
+    states: { playing: "Your turn", hunting: "Hunting on", won: "Won", lost: "Lost" },
     summary: (word, length, turns) => `${word} of ${length} letters · ${counted(turns, "turn")}`,
     colophon:
       "An unofficial edition of the game published by Jeux Robert Laffont. It is not the 2018 party game.",
@@ -44,8 +70,8 @@ export const en = {
   setUp: {
     computer: {
       title: "Choose your secret word",
-      briefing: (length) =>
-        `The Recruit hides a common word of ${length} letters, neither plural nor conjugated.`,
+      briefing: (length, rival) =>
+        `${rival.The} hides a common word of ${length} letters, neither plural nor conjugated.`,
       start: "Hide this word and play",
     },
     solo: {
@@ -62,8 +88,9 @@ export const en = {
     length: "Length of the word to find",
     usualLength: "6 to 8",
     first: "Who starts?",
-    firsts: { lot: "Draw lots", me: "Me", opponent: "The Recruit" },
-    starts: { me: "you start", opponent: "the Recruit starts" },
+    rival: "Opponent",
+    firsts: { lot: "Draw lots", me: "Me", opponent: "The computer" },
+    starts: { me: "you start", opponent: "the computer starts" },
     rules: "Rules",
     classic: "Classic",
     expert: "Expert game",
@@ -71,8 +98,8 @@ export const en = {
     unreachable: "The server is not answering. Check your connection, then try again.",
   },
   game: {
-    loading: "Opening the file…",
-    missing: "File not found",
+    loading: "Opening the case file…",
+    missing: "No such case file",
     noSeat: "This browser has no seat in this game. Open it where it began.",
     forget: "Remove from my games",
     expect: "A common word, neither plural nor conjugated.",
@@ -100,7 +127,7 @@ export const en = {
     mark(token) {
       if (token === undefined) return "no token";
       if (token === "some") return "at least once";
-      return token ? `certain, ${counted(token, "time")}` : "ruled out";
+      return token ? `certain, ${["once", "twice", "three times"][token - 1]}` : "ruled out";
     },
     onTrial: "as a hypothesis",
   },
@@ -108,7 +135,7 @@ export const en = {
     name: "Selected point",
     prompt: "Pick a black point to learn how many of the word’s letters lie on its lines.",
     ask: (point) => `Ask point ${point}`,
-    clear: "No letters: rule them all out",
+    clear: (point) => `Zero at point ${point}: rule them out`,
     heard: (point, letters) => `Point ${point}: ${letters}`,
     total: (line) => `Pencil the total of line ${line}`,
     noTotal: "No total",
@@ -116,16 +143,16 @@ export const en = {
   },
   marks: {
     name: "Tokens",
-    tools: { out: "Out", certain: "Certain", some: "Present", rack: "Spell" },
+    tools: { out: "Out", certain: "Certain", some: "Present", rack: "Try" },
     tips: {
       out: "Red token: the letter is not in the word",
       certain: "Black token: tap the letter once, twice or three times",
       some: "The letter is there at least once",
-      rack: "Spell a try by tapping letters",
+      rack: "Try a word by tapping its letters",
       hypothesis: "Try some tokens, then keep or drop them",
     },
     hypothesis: "What if",
-    trying: "Your tokens are on trial.",
+    trying: "Trying these marks.",
     keep: "Keep",
     kept: "Hypothesis kept.",
     drop: "Drop",
@@ -143,7 +170,7 @@ export const en = {
     wrong: (word) => `No, it is not ${word}.`,
     propose: "Propose",
     erase: "Erase the last letter",
-    tiles: "Your certain letters",
+    tiles: "Your letters",
     shuffle: "Shuffle the letters",
     count: (typed, length) => `${typed} of ${length} letters`,
     agreement: (met, heard) => `agrees with ${met} of ${counted(heard, "answer")}`,
@@ -152,11 +179,14 @@ export const en = {
     alreadyProposed: (word) => `You have already proposed ${word}.`,
   },
   stuck: {
-    title: "All 22 points are asked",
-    exchange:
-      "Stuck? Name a letter, and the Recruit will name one too: each of you learns whether it is in the word. The exchange costs no turn.",
+    title: "You have asked all 22 points",
+    exchange: (rival) =>
+      `Stuck? Name a letter, and ${rival.the} will name one too: each of you learns whether it is in the word. The exchange costs no turn.`,
+    offered: (rival, letter) =>
+      `${rival.The} is stuck, and wants to know whether ${letter} is in your word. To accept, name a letter of your own. You may also just play on.`,
     alone: "Stuck? Ask whether a letter is in the word. It counts as a turn.",
-    tooEarly: "The letter exchange opens once the Recruit has asked all the points too.",
+    tooEarly: (rival) =>
+      `The letter exchange opens once ${rival.the} has asked all the points too.`,
     expert: "Expert game: no questions about letters. Reason by hypothesis.",
     letter: "Letter",
     offer: "Exchange",
@@ -171,14 +201,14 @@ export const en = {
     holds: (word) =>
       word ? `The cache, with the tokens of the word ${word}` : "The cache, still empty",
     stamp: "Secret",
-    untouched: "The Recruit has not asked anything yet.",
+    untouched: (rival) => `${rival.The} has not asked anything yet.`,
   },
   moves: {
     title: "Moves",
     none: "No moves yet.",
     number: "No.",
     me: "You",
-    them: "Recruit",
+
     point: (point) => `point ${point}`,
     letter: (letter) => `letter ${letter}`,
     letters: (count) => (count ? counted(count, "letter") : "no letters"),
@@ -192,16 +222,18 @@ export const en = {
       ask: (point, letters) => `You ask point ${point}: ${letters}.`,
       propose: (word, answer) => `You propose ${word}: ${answer}.`,
       letter: (letter, answer) => `You ask about the letter ${letter}: ${answer}.`,
+      offer: (letter) => `You offer an exchange, with the letter ${letter}.`,
       pass: "You pass.",
       resign: "You resign.",
     },
-    them: {
-      ask: (point, letters) => `The Recruit asks point ${point}: ${letters}.`,
-      propose: (word, answer) => `The Recruit proposes ${word}: ${answer}.`,
-      letter: (letter, answer) => `The Recruit asks about the letter ${letter}: ${answer}.`,
-      pass: "The Recruit passes.",
-      resign: "The Recruit resigns.",
-    },
+    them: (rival) => ({
+      ask: (point, letters) => `${rival.The} asks point ${point}: ${letters}.`,
+      propose: (word, answer) => `${rival.The} proposes ${word}: ${answer}.`,
+      letter: (letter, answer) => `${rival.The} asks about the letter ${letter}: ${answer}.`,
+      pass: `${rival.The} passes.`,
+      resign: `${rival.The} resigns.`,
+      offer: (letter) => `${rival.The} offers an exchange, with the letter ${letter}.`,
+    }),
   },
   resign: {
     offer: "Resign",
@@ -211,14 +243,14 @@ export const en = {
   },
   ending: {
     won: "Mission complete",
-    lost: "Word intercepted",
+    lost: "Your word is cracked",
     resigned: "Case closed",
     youFound: (turns) => `Well done! You found the word in ${counted(turns, "turn")}.`,
-    theyFound: (turns) => `The Recruit wins: it found your word in ${counted(turns, "turn")}.`,
+    theyFound: (rival, turns) => `${rival.The} found your word in ${counted(turns, "turn")}.`,
     youResigned: "You resigned.",
     foundLater: (turns) => `You cracked its word all the same, in ${counted(turns, "turn")}.`,
     myWord: "Your word",
-    theirWord: "The Recruit’s word",
+    theirWord: (rival) => `${rival.The}’s word`,
     theWord: "The hidden word",
     covered: "Still covered",
     definition: "definition",
@@ -226,5 +258,43 @@ export const en = {
     huntOn: "Keep hunting",
     show: "Show its word",
     again: "Play again",
+    replay: "See its reasoning",
+    helped: (list) => (list ? `Help used: ${list}.` : "No help used."),
+    help: {
+      look: (count) => counted(count, "hint"),
+      reasoning: (count) => counted(count, "explanation"),
+      tokens: (count) => `tokens placed ${counted(count, "time")}`,
+      why: (count) => `${count} “why?”`,
+      obvious: () => "automatic tokens",
+      word: () => "asked for the word",
+    },
+  },
+  help: {
+    name: "Help",
+    close: "Close the help",
+    hint: "A hint",
+    why: "Why?",
+    pickLetter: "Pick a letter on the board, to see what is known of it and why.",
+    auto: "Place the obvious tokens for me",
+    reasoning: "Show the reasoning",
+    word: "Show the word",
+    keep: "Keep my marks",
+    tokensOf: {
+      deduction: "Place the tokens",
+      wrong: "Put it right",
+      unproven: "Take them off",
+      fork: "Try it",
+    },
+    placed: (names) => `Marks updated: ${names}.`,
+    unreachable: "Help needs the network. Try again in a moment.",
+  },
+  stepper: { back: "Previous step", onward: "Next step" },
+  replay: {
+    name: "The opponent’s board",
+    title: (rival) => `${rival.The}’s board`,
+    back: "Back to the game",
+    move: "Move",
+    reason: "The move and its reason",
+    board: (tokens) => `Its board before the answer. ${tokens || "No tokens."}`,
   },
 };

@@ -1,16 +1,48 @@
 // The French texts set the shape that the English ones are checked against.
 
+import { lesson, techniques } from "./lesson-fr.js";
 import { rules } from "./rules-fr.js";
+
+/** @typedef {{name: string, the: string, The: string}} Rival */
 
 /** @type {(count: number, noun: string) => string} */
 const counted = (count, noun) => `${count} ${noun}${count > 1 ? "s" : ""}`;
 
 export const fr = {
   rules,
+  lesson,
+  techniques,
   title: (/** @type {string} */ screen) => `Decrypto · ${screen}`,
   langs: { fr: "Français", en: "Anglais" },
   wordIn: { fr: "mot français", en: "mot anglais" },
-  modes: { computer: "Duel contre la Recrue", solo: "Enquête en solitaire" },
+  modes: {
+    duel: (/** @type {Rival} */ rival) => `Duel contre ${rival.the}`,
+    solo: "Enquête en solitaire",
+  },
+  rivals: {
+    recruit: {
+      name: "Recrue",
+      the: "la Recrue",
+      The: "La Recrue",
+      pitch: "Pour débuter : la Recrue trouve un mot en 20 tours environ.",
+      method:
+        "La Recrue ne connaît que les techniques du livret, et ne pense aux mots qu’en dernier.",
+    },
+    agent: {
+      name: "Agent",
+      the: "l’Agent",
+      The: "L’Agent",
+      pitch: "L’Agent trouve un mot en 14 tours environ, et cache des mots plus difficiles.",
+      method: "L’Agent reporte les totaux de ligne en ligne, et se sert de la longueur du mot.",
+    },
+    analyst: {
+      name: "Analyste",
+      the: "l’Analyste",
+      The: "L’Analyste",
+      pitch: "L’Analyste trouve un mot en 10 tours environ, et cache les mots les plus retors.",
+      method: "L’Analyste raisonne par hypothèse, et pense tôt aux mots possibles.",
+    },
+  },
   masthead: {
     home: "Decrypto, accueil",
     menu: "Menu",
@@ -26,18 +58,18 @@ export const fr = {
   home: {
     name: "Accueil",
     kicker: "Duel de mots et de déduction",
-    headline: ["Cachez un mot.", "Percez le sien."],
+    headline: ["Cachez un mot.", "Percez l’autre."],
     lead: "Interrogez un point de la grille : l’adversaire avoue combien de ses lettres sont sur ces lignes. À vous de recouper.",
     picture: "Une partie en cours : 26 lettres sur 19 lignes, entourées de 22 points numérotés.",
     stamp: "Confidentiel",
-    computer: { action: "Défier l’ordinateur", note: "La Recrue débute, elle aussi" },
+    computer: { action: "Défier l’ordinateur", note: "Trois niveaux, de la Recrue à l’Analyste" },
     solo: { action: "Chercher un mot en solitaire", note: "Sans adversaire, à votre rythme" },
     newcomer: "Première mission ?",
-    rules: "Les règles en images",
+    tutorial: "Apprendre en cinq minutes",
     playing: "Mes parties en cours",
     finished: "Dernières parties terminées",
     unknown: "Partie à reprendre",
-    states: { playing: "À vous", won: "Gagnée", lost: "Perdue" },
+    states: { playing: "À vous", hunting: "Pour l’honneur", won: "Gagnée", lost: "Perdue" },
     /** @type {(word: string, length: number, turns: number) => string} */
     summary: (word, length, turns) => `Un ${word} de ${length} lettres · ${counted(turns, "tour")}`,
     colophon:
@@ -46,8 +78,9 @@ export const fr = {
   setUp: {
     computer: {
       title: "Choisissez votre mot secret",
-      briefing: (/** @type {string} */ length) =>
-        `De son côté, la Recrue cache un mot courant de ${length} lettres, ni pluriel ni conjugué.`,
+      /** @type {(length: string, rival: Rival) => string} */
+      briefing: (length, rival) =>
+        `De son côté, ${rival.the} cache un mot courant de ${length} lettres, ni pluriel ni conjugué.`,
       start: "Cacher ce mot et jouer",
     },
     solo: {
@@ -65,8 +98,9 @@ export const fr = {
     length: "Longueur du mot à trouver",
     usualLength: "6 à 8",
     first: "Qui commence ?",
-    firsts: { lot: "Tirage au sort", me: "Moi", opponent: "La Recrue" },
-    starts: { me: "vous commencez", opponent: "la Recrue commence" },
+    rival: "Adversaire",
+    firsts: { lot: "Tirage au sort", me: "Moi", opponent: "L’ordinateur" },
+    starts: { me: "vous commencez", opponent: "l’ordinateur commence" },
     rules: "Règle",
     classic: "Classique",
     expert: "Partie experte",
@@ -89,8 +123,8 @@ export const fr = {
     resultStands: "Le résultat est acquis, mais le mot reste à trouver.",
     turn: (/** @type {number} */ turn) => `Tour ${turn}`,
     length: (/** @type {number} */ length) => `mot de ${length} lettres`,
-    moveWaits: "Liaison coupée. Votre coup partira dès son retour.",
-    reconnecting: "Liaison coupée. Reconnexion en cours…",
+    moveWaits: "Hors ligne. Votre coup partira au retour du réseau.",
+    reconnecting: "Hors ligne. Reconnexion en cours…",
   },
   board: {
     name: "Plateau",
@@ -115,7 +149,7 @@ export const fr = {
     prompt:
       "Choisissez un point noir pour savoir combien de lettres du mot se trouvent sur ses lignes.",
     ask: (/** @type {number} */ point) => `Interroger le point ${point}`,
-    clear: "Aucune lettre : tout annuler",
+    clear: (/** @type {number} */ point) => `Zéro au point ${point} : tout annuler`,
     /** @type {(point: number, letters: string) => string} */
     heard: (point, letters) => `Point ${point} : ${letters}`,
     total: (/** @type {string} */ line) => `Noter le total de la ligne ${line}`,
@@ -124,7 +158,7 @@ export const fr = {
   },
   marks: {
     name: "Jetons",
-    tools: { out: "Absente", certain: "Certaine", some: "Présente", rack: "Écrire" },
+    tools: { out: "Absente", certain: "Certaine", some: "Présente", rack: "Essai" },
     tips: {
       out: "Jeton rouge : la lettre n’est pas dans le mot",
       certain: "Jeton noir : touchez la lettre une, deux ou trois fois",
@@ -133,14 +167,14 @@ export const fr = {
       hypothesis: "Essayer des jetons, puis les garder ou les retirer",
     },
     hypothesis: "Hypothèse",
-    trying: "Vos jetons sont à l’essai.",
+    trying: "Marques à l’essai.",
     keep: "Garder",
     kept: "Hypothèse gardée.",
     drop: "Retirer",
     dropped: "Hypothèse retirée.",
     undo: "Défaire",
     redo: "Refaire",
-    done: { undo: "Marque défaite.", redo: "Marque refaite." },
+    done: { undo: "Retour en arrière.", redo: "Marque rétablie." },
     ruledOut: (/** @type {string} */ letters) => `Jetons rouges sur ${letters}.`,
   },
   rack: {
@@ -151,7 +185,7 @@ export const fr = {
     wrong: (/** @type {string} */ word) => `Non, ce n’est pas ${word}.`,
     propose: "Proposer",
     erase: "Effacer la dernière lettre",
-    tiles: "Vos lettres certaines",
+    tiles: "Vos lettres",
     shuffle: "Mélanger les lettres",
     /** @type {(typed: number, length: number) => string} */
     count: (typed, length) => `${counted(typed, "lettre")} sur ${length}`,
@@ -163,11 +197,14 @@ export const fr = {
   },
   stuck: {
     title: "Les 22 points sont interrogés",
-    exchange:
-      "Vous séchez ? Nommez une lettre, la Recrue en nommera une aussi : chacun saura si la sienne est dans le mot. L’échange ne coûte pas de tour.",
+    exchange: (/** @type {Rival} */ rival) =>
+      `Vous séchez ? Nommez une lettre, ${rival.the} en nommera une aussi : chacun saura si la sienne est dans le mot. L’échange ne coûte pas de tour.`,
+    /** @type {(rival: Rival, letter: string) => string} */
+    offered: (rival, letter) =>
+      `${rival.The} sèche, et veut savoir si ${letter} est dans votre mot. Pour accepter, nommez une lettre à votre tour. Vous pouvez aussi continuer sans répondre.`,
     alone: "Vous séchez ? Demandez si une lettre est dans le mot. Cela compte pour un tour.",
-    tooEarly:
-      "L’échange d’information s’ouvrira quand la Recrue aura, elle aussi, interrogé tous les points.",
+    tooEarly: (/** @type {Rival} */ rival) =>
+      `L’échange d’information s’ouvrira quand ${rival.the} aura fait le tour des points.`,
     expert: "Partie experte : pas de question sur les lettres. Raisonnez par hypothèse.",
     letter: "Lettre",
     offer: "Échanger",
@@ -182,14 +219,14 @@ export const fr = {
     holds: (/** @type {string} */ word) =>
       word ? `Le cache, avec les jetons du mot ${word}` : "Le cache, encore vide",
     stamp: "Secret",
-    untouched: "La Recrue n’a pas encore posé de question.",
+    untouched: (/** @type {Rival} */ rival) => `${rival.The} n’a pas encore posé de question.`,
   },
   moves: {
     title: "Journal",
     none: "Aucun coup pour l’instant.",
     number: "Nº",
     me: "Vous",
-    them: "Recrue",
+
     point: (/** @type {number} */ point) => `point ${point}`,
     letter: (/** @type {string} */ letter) => `lettre ${letter}`,
     letters: (/** @type {number} */ count) => (count ? counted(count, "lettre") : "aucune lettre"),
@@ -206,19 +243,23 @@ export const fr = {
       propose: (word, answer) => `Vous proposez ${word} : ${answer}.`,
       /** @type {(letter: string, answer: string) => string} */
       letter: (letter, answer) => `Vous demandez la lettre ${letter} : ${answer}.`,
+      offer: (/** @type {string} */ letter) =>
+        `Vous proposez un échange, avec la lettre ${letter}.`,
       pass: "Vous passez.",
       resign: "Vous abandonnez.",
     },
-    them: {
+    them: (/** @type {Rival} */ rival) => ({
       /** @type {(point: number, letters: string) => string} */
-      ask: (point, letters) => `La Recrue interroge le point ${point} : ${letters}.`,
+      ask: (point, letters) => `${rival.The} interroge le point ${point} : ${letters}.`,
       /** @type {(word: string, answer: string) => string} */
-      propose: (word, answer) => `La Recrue propose ${word} : ${answer}.`,
+      propose: (word, answer) => `${rival.The} propose ${word} : ${answer}.`,
       /** @type {(letter: string, answer: string) => string} */
-      letter: (letter, answer) => `La Recrue demande la lettre ${letter} : ${answer}.`,
-      pass: "La Recrue passe.",
-      resign: "La Recrue abandonne.",
-    },
+      letter: (letter, answer) => `${rival.The} demande la lettre ${letter} : ${answer}.`,
+      pass: `${rival.The} passe.`,
+      resign: `${rival.The} abandonne.`,
+      offer: (/** @type {string} */ letter) =>
+        `${rival.The} propose un échange, avec la lettre ${letter}.`,
+    }),
   },
   resign: {
     offer: "Abandonner",
@@ -228,17 +269,17 @@ export const fr = {
   },
   ending: {
     won: "Mission accomplie",
-    lost: "Mot intercepté",
+    lost: "Votre mot est percé",
     resigned: "Affaire classée",
     youFound: (/** @type {number} */ turns) =>
       `Bravo ! Vous avez trouvé le mot en ${counted(turns, "tour")}.`,
-    theyFound: (/** @type {number} */ turns) =>
-      `La Recrue gagne : elle a trouvé votre mot en ${counted(turns, "tour")}.`,
+    /** @type {(rival: Rival, turns: number) => string} */
+    theyFound: (rival, turns) => `${rival.The} a trouvé votre mot en ${counted(turns, "tour")}.`,
     youResigned: "Vous avez abandonné.",
     foundLater: (/** @type {number} */ turns) =>
       `Vous avez tout de même percé le sien, en ${counted(turns, "tour")}.`,
     myWord: "Votre mot",
-    theirWord: "Le mot de la Recrue",
+    theirWord: (/** @type {Rival} */ rival) => `Le mot de ${rival.the}`,
     theWord: "Le mot caché",
     covered: "Encore caché",
     definition: "définition",
@@ -246,5 +287,45 @@ export const fr = {
     huntOn: "Continuer à chercher",
     show: "Voir son mot",
     again: "Rejouer",
+    replay: "Voir son raisonnement",
+    helped: (/** @type {string} */ list) => (list ? `Aide : ${list}.` : "Sans aucune aide."),
+    /** @type {Record<string, (count: number) => string>} */
+    help: {
+      look: (count) => counted(count, "indice"),
+      reasoning: (count) => counted(count, "raisonnement"),
+      tokens: (count) => `${counted(count, "pose")} de jetons`,
+      why: (count) => `${count} « pourquoi ? »`,
+      obvious: () => "jetons automatiques",
+      word: () => "mot demandé",
+    },
+  },
+  help: {
+    name: "Aide",
+    close: "Fermer l’aide",
+    hint: "Un indice",
+    why: "Pourquoi ?",
+    pickLetter: "Choisissez une lettre du plateau, pour voir ce qu’on en sait et pourquoi.",
+    auto: "Poser les jetons évidents pour moi",
+    reasoning: "Voir le raisonnement",
+    word: "Montrer le mot",
+    keep: "Garder mes marques",
+    tokensOf: {
+      deduction: "Poser les jetons",
+      wrong: "Corriger",
+      unproven: "Les retirer",
+      fork: "Essayer",
+    },
+    placed: (/** @type {string} */ names) => `Marques mises à jour : ${names}.`,
+    unreachable: "L’aide a besoin du réseau. Réessayez dans un instant.",
+  },
+  stepper: { back: "Étape précédente", onward: "Étape suivante" },
+  replay: {
+    name: "Le plateau adverse",
+    title: (/** @type {Rival} */ rival) => `Le plateau de ${rival.the}`,
+    back: "Retour à la partie",
+    move: "Coup",
+    reason: "Le coup et sa raison",
+    board: (/** @type {string} */ tokens) =>
+      `Son plateau avant la réponse. ${tokens || "Aucun jeton."}`,
   },
 };

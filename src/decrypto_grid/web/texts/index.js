@@ -6,3 +6,8 @@ import { fr } from "./fr.js";
 export const t = new Proxy(fr, {
   get: (_, name) => Reflect.get({ fr, en }[interfaceLang()], name),
 });
+
+/** @typedef {Record<import("../grid.js").Lang, string>} Text What the server says, in each language. */
+
+/** @param {Text} text */
+export const inMyLanguage = (text) => text[interfaceLang()];

@@ -34,7 +34,9 @@ export const rules = {
   },
   reason: {
     title: "How to reason",
-    text: "Start with the points that command a single line (1, 7, 9, 12, 18 and 20), and look for a zero. Here the hidden word is DECODER.",
+    text: [
+      "Start with the points that command a single line (1, 7, 9, 12, 18 and 20), and look for a zero. During a game, the Help button gives hints in stages.",
+    ],
   },
   stuck: {
     title: "If nobody finds it",
@@ -53,11 +55,6 @@ export const rules = {
   figures: {
     cache: "BANANE, French for banana, on the cache: two As, a B, an E and two Ns.",
     question: "Point 19 commands AGN and UVWXYZ. BANANE answers 4: two As and two Ns.",
-    zero: "A zero clears its lines. Point 14 answers 0, so BIQX and FLSY are out.",
-    carry:
-      "A total carries over. Point 1 emptied AHPW, so the 3 letters of point 15 are on EKRX. Point 6 answers 3 as well, which leaves nothing for M.",
-    lastLetter:
-      "The last letter takes the total. Point 19 emptied UVWXYZ, so the 2 letters of point 11 are on ELT. L and T are out, so E is in twice.",
   },
   details: {
     title: "Details",

@@ -33,7 +33,9 @@ export const rules = {
   },
   reason: {
     title: "Comment raisonner",
-    text: "Commencez par les points qui ne commandent qu’une ligne (1, 7, 9, 12, 18 et 20), et cherchez un zéro. Ici, le mot caché est DÉCODER.",
+    text: [
+      "Commencez par les points qui ne commandent qu’une ligne (1, 7, 9, 12, 18 et 20), et cherchez un zéro. En partie, le bouton « Aide » donne des indices par étapes.",
+    ],
   },
   stuck: {
     title: "Si personne ne trouve",
@@ -52,11 +54,6 @@ export const rules = {
   figures: {
     cache: "BANANE sur le cache : deux A, un B, un E, deux N.",
     question: "Le point 19 commande AGN et UVWXYZ. BANANE répond 4 : deux A et deux N.",
-    zero: "Un zéro vide ses lignes. Le point 14 répond « aucune lettre » : BIQX et FLSY sont annulées.",
-    carry:
-      "Un total se reporte. Le point 1 a vidé AHPW, donc les 3 lettres du point 15 sont sur EKRX. Le point 6 répond 3 lui aussi : il ne reste rien pour M.",
-    lastLetter:
-      "La dernière lettre prend le total. Le point 19 a vidé UVWXYZ, donc les 2 lettres du point 11 sont sur ELT. L et T sont annulées : E y est deux fois.",
   },
   details: {
     title: "Précisions",

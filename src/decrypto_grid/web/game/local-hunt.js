@@ -1,5 +1,5 @@
-// The loser may hunt on. The game is over and the page holds the word, so it answers by itself and
-// keeps the word covered. The result stands.
+// A hunt for a word that the page holds, so the page answers by itself: the tutorial's, or the
+// loser's who hunts on after the end.
 
 import { redraw } from "../display.js";
 import { answerOf, fold } from "../grid.js";
@@ -18,7 +18,10 @@ const isState = (value) =>
   ["offered", "hunting", "shown"].includes(value.stage) &&
   value.moves.every((/** @type {any} */ played) => Number.isInteger(played.seat));
 
-export class Afterhunt {
+/** @param {string} id */
+export const localHuntOf = (id) => load(`after.${id}`, isState);
+
+export class LocalHunt {
   /** @type {State} */
   #state = { stage: "offered", moves: [] };
   #key;
@@ -30,7 +33,7 @@ export class Afterhunt {
   constructor(id, signal) {
     this.#key = `after.${id}`;
     const reload = () => {
-      this.#state = load(this.#key, isState) ?? this.#state;
+      this.#state = localHuntOf(id) ?? this.#state;
     };
     reload();
     watch(this.#key, reload, signal);

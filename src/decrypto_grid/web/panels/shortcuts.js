@@ -1,0 +1,24 @@
+// Keys that work anywhere around the board.
+
+import { step } from "./palette.js";
+
+/**
+ * @param {import("../game/desk.js").Desk} desk
+ * @param {KeyboardEvent} event
+ */
+export function shortcut(desk, event) {
+  const { target } = event;
+  if (event.defaultPrevented || !(target instanceof Element) || target.matches(".word-field"))
+    return;
+  const key = event.key.toLowerCase();
+  if ((event.ctrlKey || event.metaKey) && (key === "z" || key === "y")) {
+    event.preventDefault();
+    step(desk, key === "y" || event.shiftKey ? "redo" : "undo");
+  } else if (target.matches("select")) return;
+  else if (key === "/" || key === ":") {
+    // On AZERTY these two share a key.
+    event.preventDefault();
+    document.getElementById("rack")?.focus();
+  } else if (/Digit|Numpad/.test(event.code) || target.matches("body, h1, #help"))
+    desk.board.typeCell(event);
+}

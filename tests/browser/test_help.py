@@ -1,0 +1,161 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.hunts import NINE_QUESTIONS
+
+
+@pytest.fixture
+def nine(tab):
+    """The rulebook's example, after its nine questions."""
+    tab.start_alone("7")
+    tab.rig("DECODER")
+    tab.ask(*NINE_QUESTIONS)
+    return tab
+
+
+def take_hint(tab):
+    tab.button("Aide").click()
+    tab.button("Un indice").click()
+
+
+def place_obvious_tokens(tab):
+    tab.button("Aide").click()
+    tab.page.get_by_label("Poser les jetons évidents").check()
+    tab.expect_cell("E", "certaine, 2 fois")
+    tab.button("Fermer l’aide").click()
+
+
+def test_a_hint_opens_out_stage_by_stage_and_is_counted(nine):
+    nine.cell("E").click()
+    take_hint(nine)
+    nine.expect_text("Votre marque sur E contredit les réponses")
+    nine.button("Fermer l’aide").click()
+    nine.button("Défaire").click()
+
+    take_hint(nine)
+    nine.expect_text("Regardez la réponse du point 14")
+    expect(nine.page.locator(".board .letter.lit")).to_have_count(8)
+    nine.expect_cell("B", "sans jeton")
+    nine.button("Voir le raisonnement").click()
+    nine.expect_text("Le point 14 répond 0")
+    nine.expect_cell("B", "par hypothèse")
+    nine.button("Poser les jetons").click()
+    expect(nine.cell("B")).to_have_attribute("aria-label", "B, annulée")
+
+    nine.propose("décoder")
+    nine.expect_text("Aide : 2 indices, 1 raisonnement, 1 pose de jetons.")
+
+
+def test_why_walks_through_the_steps_of_one_letter(nine):
+    nine.button("Aide").click()
+    nine.button("Pourquoi ?").click()
+    nine.page.keyboard.type("m\n")
+    nine.expect_text("M est à annuler. Voici pourquoi.")
+    for step in ("Le point 15 répond 3", "Le point 6 répond 3"):
+        nine.button("Étape suivante").click()
+        expect(nine.page.locator(".step")).to_contain_text(step)
+    expect(nine.button("Étape suivante")).to_be_disabled()
+    nine.button("Fermer l’aide").click()
+    nine.expect_cell("M", "sans jeton")
+
+
+def test_a_fork_becomes_a_hypothesis(nine):
+    place_obvious_tokens(nine)
+    nine.button("Présente").click()
+    nine.cell("D").click()
+    take_hint(nine)
+    nine.expect_text("c’est K ou R. Essayez K")
+    nine.button("Voir le raisonnement").click()
+    nine.button("Essayer").click()
+    nine.expect_cell("K", "certaine, 1 fois, par hypothèse")
+    expect(nine.button("Retirer")).to_be_visible()
+
+
+def test_obvious_tokens_follow_each_answer_and_the_word_waits_to_be_asked_for(nine):
+    place_obvious_tokens(nine)
+    nine.ask(9, 12)
+    nine.expect_cell("D", "certaine, 2 fois")
+    take_hint(nine)
+    nine.expect_text("Vous avez toutes les lettres")
+    assert "DÉCODER" not in nine.page.content()
+    nine.button("Montrer le mot").click()
+    nine.expect_text("Le mot qui convient est DÉCODER")
+    nine.propose("decoder")
+    nine.expect_text("jetons automatiques, mot demandé")
+
+
+def test_a_guess_can_be_kept(nine):
+    nine.cell("K").click()
+    take_hint(nine)
+    nine.expect_text("rien qui prouve votre marque sur K")
+    nine.button("Garder mes marques").click()
+    nine.expect_text("Regardez la réponse du point")
+
+
+def test_the_analyst_s_board_is_replayed_and_hints_go_on_after_a_loss(tab):
+    tab.start_duel("girafe", "Analyste")
+    tab.ask(1, 7, 9)
+    tab.button("Abandonner").click()
+    tab.button("Oui, j’abandonne").click()
+    tab.expect_text("Sans aucune aide")
+    tab.button("Continuer à chercher").click()
+    take_hint(tab)
+    expect(tab.page.locator("#help")).to_contain_text("point")
+    expect(tab.button("Un indice")).to_have_count(0)
+    tab.button("Voir son mot").click()
+
+    tab.link("Voir son raisonnement").click()
+    tab.expect_text("L’Analyste interroge le point 20")
+    tab.expect_text("il donne d’emblée le total de NOPQRST")
+    tab.button("Étape suivante").click()
+    expect(tab.page.locator(".board .well")).to_have_count(2)
+    expect(tab.page.locator(".board .total")).to_have_text("1")
+
+
+def test_the_tutorial_from_first_question_to_anagram(tab):
+    def pencil(line, total):
+        tab.page.get_by_label(f"Noter le total de la ligne {' '.join(line)}").select_option(total)
+
+    def put(token, letters):
+        tab.button(token).click()
+        for letter in letters:
+            tab.cell(letter).click()
+
+    tab.link("Apprendre en cinq minutes").click()
+    tab.cell(2).click()
+    tab.expect_text("interrogez plutôt le point 14")
+    tab.ask(14)
+    put("Absente", "BIQXFLSYE")
+    tab.expect_text("rien qui prouve votre marque sur E")
+    tab.button("Corriger").click()
+    tab.ask(1)
+    tab.page.get_by_role("button", name="tout annuler").click()
+    tab.ask(15)
+    pencil("EKRX", "2")
+    tab.expect_text("Votre marque sur EKRX contredit les réponses")
+    tab.expect_text("Le point 15 répond 3, et la ligne AHPW est vide")
+    pencil("EKRX", "3")
+    tab.ask(6)
+    put("Absente", "M")
+    tab.ask(11, 19)
+    tab.page.reload()
+    put("Absente", "GNUVZ")
+    pencil("ELT", "2")
+    tab.ask(18)
+    put("Certaine", "O")
+    tab.ask(3)
+    pencil("CJRY", "2")
+    tab.ask(13)
+    put("Absente", "T")
+    put("Certaine", "EE")
+    tab.expect_text("cinq combinaisons")
+    tab.ask(9)
+    put("Absente", "JK")
+    put("Certaine", "RCDD")
+    tab.propose("décorde")
+    tab.expect_text("Une anagramme répond pareil")
+    tab.propose("décoder")
+    expect(tab.page.locator("#verdict")).to_have_text("Bon pour le service")
+    tab.button("Recommencer").click()
+    tab.expect_cell(14, "pas encore interrogé")
+    tab.expect_cell("B", "sans jeton")
