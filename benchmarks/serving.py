@@ -1,5 +1,6 @@
 """What it costs to serve the game: time to start, bytes to send, memory to hold."""
 
+import socket
 import sys
 import time
 from collections.abc import Iterator
@@ -29,8 +30,12 @@ class Bare(Server):
 @contextmanager
 def _running(kind: type[Server]) -> Iterator[Server]:
     """As on a first run: plain `decrypto`, with no database yet."""
-    with TemporaryDirectory() as folder, kind(Path(folder), BROWSER="true") as server:
-        yield server
+    with TemporaryDirectory() as folder:
+        # Not the usual port, where someone may be playing.
+        with socket.create_server(("127.0.0.1", 0)) as free:
+            (Path(folder) / "port").write_text(str(free.getsockname()[1]))
+        with kind(Path(folder), BROWSER="true") as server:
+            yield server
 
 
 @contextmanager
