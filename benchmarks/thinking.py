@@ -11,7 +11,7 @@ from benchmarks.figure import Figure
 from decrypto_grid import POINTS, Game, Hunt
 from decrypto_grid.logic.deduction import RULEBOOK, deduce
 from decrypto_grid.logic.exhaustion import find_conflict
-from decrypto_grid.logic.notes import Notes, tokens_of
+from decrypto_grid.logic.notes import Notes, tokens_of, totals_of
 from decrypto_grid.logic.solution import solve
 from decrypto_grid.play.help import Request, give_help
 from decrypto_grid.strategy.levels import MINDS
@@ -49,7 +49,8 @@ def _hints() -> Figure:
     for word in _words(POSITIONS):
         hunt = hunt_of(word, chance.sample(POINTS, chance.randint(0, len(POINTS))))
         # A full board is the slow case: the hint goes on to look for a fork.
-        request = Request("tokens", Notes(tokens_of(deduce(hunt))))
+        known = deduce(hunt)
+        request = Request("tokens", Notes(tokens_of(known) | totals_of(known)))
         times.append(_milliseconds(partial(give_help, hunt, "fr", True, request)))
         baseline.append(_milliseconds(partial(deduce, hunt, RULEBOOK)))
     return Figure("a hint, 99th percentile", "ms", _p99(times), (0, 100), _p99(baseline), BASELINE)

@@ -33,12 +33,12 @@ def test_a_hint_opens_out_stage_by_stage_and_is_counted(nine):
     nine.button("Défaire").click()
 
     take_hint(nine)
-    nine.expect_text("Regardez la réponse du point 14")
+    nine.expect_text("Regardez le point 14")
     expect(nine.page.locator(".board .letter.lit")).to_have_count(8)
     nine.expect_cell("B", "sans jeton")
     nine.button("Voir le raisonnement").click()
     nine.expect_text("Le point 14 répond 0")
-    nine.expect_cell("B", "par hypothèse")
+    nine.expect_cell("B", "d’après l’indice")
     nine.button("Poser les jetons").click()
     expect(nine.cell("B")).to_have_attribute("aria-label", "B, annulée")
 
@@ -63,6 +63,9 @@ def test_a_fork_becomes_a_hypothesis(nine):
     place_obvious_tokens(nine)
     nine.button("Présente").click()
     nine.cell("D").click()
+    for point, line, total in ((15, "E K R X", "3"), (3, "C J R Y", "2"), (12, "D K S Z", "2")):
+        nine.cell(point).click(button="right")
+        nine.page.get_by_label(f"Noter le total de la ligne {line}").select_option(total)
     take_hint(nine)
     nine.expect_text("c’est K ou R. Essayez K")
     nine.button("Voir le raisonnement").click()
@@ -89,7 +92,7 @@ def test_a_guess_can_be_kept(nine):
     take_hint(nine)
     nine.expect_text("rien qui prouve votre marque sur K")
     nine.button("Garder mes marques").click()
-    nine.expect_text("Regardez la réponse du point")
+    nine.expect_text("Regardez le point")
 
 
 def test_the_analyst_s_board_is_replayed_and_hints_go_on_after_a_loss(tab):
@@ -106,7 +109,7 @@ def test_the_analyst_s_board_is_replayed_and_hints_go_on_after_a_loss(tab):
 
     tab.link("Voir son raisonnement").click()
     tab.expect_text("L’Analyste interroge le point 20")
-    tab.expect_text("il donne d’emblée le total de NOPQRST")
+    tab.expect_text("NOPQRST : il en donne d’emblée le total")
     tab.button("Étape suivante").click()
     expect(tab.page.locator(".board .well")).to_have_count(2)
     expect(tab.page.locator(".board .total")).to_have_text("1")
@@ -134,6 +137,7 @@ def test_the_tutorial_from_first_question_to_anagram(tab):
     pencil("EKRX", "2")
     tab.expect_text("Votre marque sur EKRX contredit les réponses")
     tab.expect_text("Le point 15 répond 3, et la ligne AHPW est vide")
+    tab.expect_cell(15, "total noté\u00a0: 2")
     pencil("EKRX", "3")
     tab.ask(6)
     put("Absente", "M")

@@ -145,6 +145,8 @@ def test_the_letter_exchange(tab):
 def test_the_computer_s_offer_can_be_accepted(tab):
     tab.start_duel("ravalas", "L’ordinateur")
     tab.ask(*POINTS)
+    tab.button("On vous offre un échange").click()
+    expect(tab.page.locator("#letter")).to_be_focused()
     tab.expect_text("La Recrue sèche")
     tab.page.get_by_role("combobox", name="Lettre").select_option("W")
     tab.button("Échanger").click()

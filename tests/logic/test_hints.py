@@ -7,7 +7,8 @@ from decrypto_grid import POINTS, Hunt, Refusal
 from decrypto_grid.logic.deduction import deduce
 from decrypto_grid.logic.forks import few_sets
 from decrypto_grid.logic.hints import next_hint, why
-from decrypto_grid.logic.notes import Notes, tokens_of
+from decrypto_grid.logic.notes import Notes, tokens_of, totals_of
+from decrypto_grid.logic.questions import chain_points
 from decrypto_grid.logic.steps import Technique
 from decrypto_grid.play.help import Request, give_help
 from tests.support.hunts import NINE_QUESTIONS, hunt_of, miscounted, random_hunt
@@ -18,7 +19,7 @@ NINE = hunt_of("DECODER", NINE_QUESTIONS)
 def hint(hunt, marks=None, may_ask_letter=False, keep_guesses=False):
     """With no marks given, the board is as full as reasoning can make it."""
     known = deduce(hunt)
-    notes = Notes(tokens_of(known) if marks is None else marks)
+    notes = Notes(tokens_of(known) | totals_of(known) if marks is None else marks)
     return next_hint(known, notes, may_ask_letter, keep_guesses)
 
 
@@ -47,16 +48,17 @@ def test_the_easiest_deduction_comes_first_without_what_the_board_shows():
 
 
 @pytest.mark.parametrize("seed", range(25))
-def test_following_hints_places_every_token_and_never_a_wrong_one(seed):
+def test_following_hints_places_true_marks_and_all_of_them_once_no_point_helps(seed):
     word, hunt = random_hunt(Random(seed), 6 + seed % 7)
     known, marks = deduce(hunt), {}
     for _ in range(60):
         given = next_hint(known, Notes(marks), False, False)
         if given.kind != "deduction":
             break
+        assert not chain_points(known) or sum(1 + len(step.chain) for step in given.steps) <= 8
         marks |= given.marks
     assert given.kind in ("question", "fork", "anagram")
-    assert marks.items() >= tokens_of(known).items()
+    assert chain_points(known) or marks.items() >= tokens_of(known).items()
     for name, mark in marks.items():
         count = sum(map(word.count, name))
         assert count > 0 if mark == "some" else count == mark
@@ -82,6 +84,17 @@ def test_few_sets_make_a_fork():
     given = hint(NINE)
     assert "it is K or R. Try K and see what remains. Or ask point 9" in given.says["en"]
     assert given.marks == {"K": 1, "R": 0, "D": 1}
+
+
+def test_a_fork_leads_on_to_its_other_branch():
+    known = deduce(NINE)
+    notes = Notes(tokens_of(known) | totals_of(known), tried={"K": 1, "R": 0})
+    assert "Try R" in next_hint(known, notes, False, False).says["en"]
+
+
+def test_a_total_is_a_hint_too():
+    given = hint(hunt_of("DECODER", [18, 3]), {"BHOU": 1})
+    assert (given.look, given.marks) == (["3"], {"CJRY": 2})
 
 
 def test_at_the_exchange_it_suggests_a_letter():

@@ -38,7 +38,8 @@ def solve(
 
     if conflict := exhaustion.find_conflict(hunt):
         names = [*map(str, sorted(conflict.points)), *sorted(conflict.letters)]
-        said = tell("solve_conflict", length=length, answers=", ".join(_quote(conflict)))
+        code = "solve_conflict" if len(names) > 1 else "solve_impossible"
+        said = tell(code, length=length, answers=", ".join(_quote(conflict)))
         print(json.dumps({"conflict": names}) if as_json else said)
         raise typer.Exit(1)
     solved = solution.solve(hunt)

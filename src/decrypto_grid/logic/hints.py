@@ -7,7 +7,7 @@ from typing import Literal
 from decrypto_grid.logic.forks import few_sets, find_fork
 from decrypto_grid.logic.hypothesis import suppose
 from decrypto_grid.logic.knowledge import Knowledge
-from decrypto_grid.logic.notes import Mark, Notes, mark_for
+from decrypto_grid.logic.notes import Mark, Notes, mark_for, totals_of
 from decrypto_grid.logic.questions import best_split, chain_points, doubtful_letter, why_point
 from decrypto_grid.logic.sentences import tell_finds
 from decrypto_grid.logic.steps import Sense, Step, Technique, support
@@ -20,6 +20,9 @@ Kind = Literal[
     "wrong", "unproven", "sound", "deduction", "question", "fork", "anagram", "why", "word"
 ]
 
+# In steps, those of a hypothesis included.
+_QUICK = 3
+_LONG = 8
 # How far a fork's first branch is followed for the player.
 _FORK_STEPS = 6
 
@@ -40,7 +43,7 @@ def next_hint(known: Knowledge, notes: Notes, may_ask_letter: bool, keep_guesses
     checked = check_marks(known, notes)
     if checked.kind == "wrong" or (checked.kind == "unproven" and not keep_guesses):
         return checked
-    return _deduction(known, notes) or _way_on(known, may_ask_letter)
+    return _deduction(known, notes) or _way_on(known, notes, may_ask_letter)
 
 
 def check_marks(known: Knowledge, notes: Notes) -> Hint:
@@ -71,20 +74,36 @@ def why(known: Knowledge, letter: str) -> Hint:
 
 
 def _deduction(known: Knowledge, notes: Notes) -> Hint | None:
-    def effort(steps: list[Step]) -> tuple[bool, Technique, int]:
-        only_some = set(notes.tokens_from(steps[-1]).values()) == {"some"}
-        hardest = max(step.technique for step in steps)
-        return only_some, hardest, sum(1 + len(step.chain) for step in steps)
+    """A token that is quickly had; else a total to pencil; else the easiest of the rest."""
 
-    ways = [support([step], notes.show) for step in known.steps if notes.tokens_from(step)]
+    def effort(steps: list[Step]) -> tuple[bool, int, Technique, int]:
+        tokens = set(notes.tokens_from(steps[-1]).values())
+        worth = 1 if not tokens else 2 if tokens == {"some"} else 0
+        hardest = max(step.technique for step in steps)
+        return _length(steps) > _QUICK, worth, hardest, _length(steps)
+
+    totals = [line for line in totals_of(known) if line not in notes.marks]
+    ways = [
+        support([step], notes.show)
+        for step in known.steps
+        if notes.tokens_from(step) or any(len(step.finds.get(line, ())) == 1 for line in totals)
+    ]
+    # A long argument teaches less than the next answer would.
+    if chain_points(known):
+        ways = [steps for steps in ways if _length(steps) <= _LONG]
     if not ways:
         return None
     steps = min(ways, key=effort)
     marks = {name: mark for name, mark in marks_of(steps).items() if not is_letter(name)}
     for step in steps:
         marks |= notes.tokens_from(step)
+    marks |= {line: counts[0] for line, counts in steps[-1].lines.items() if not steps[-1].letters}
     says, look = _where(steps[-1])
-    return Hint("deduction", says, look, steps, marks)
+    return Hint("deduction", says, look, list(map(notes.news_of, steps)), marks)
+
+
+def _length(steps: list[Step]) -> int:
+    return sum(1 + len(step.chain) for step in steps)
 
 
 def _where(step: Step) -> tuple[Text, Sequence[str]]:
@@ -101,11 +120,11 @@ def _where(step: Step) -> tuple[Text, Sequence[str]]:
             return text(f"hint_look_{about.kind}", name=about.name), [about.name]
 
 
-def _way_on(known: Knowledge, may_ask_letter: bool) -> Hint:
+def _way_on(known: Knowledge, notes: Notes, may_ask_letter: bool) -> Hint:
     if not known.open_among(LETTERS):
         return Hint("anagram", text("hint_anagram"))
     if sets := few_sets(known):
-        return _fork(known, sets, may_ask_letter)
+        return _fork(known, notes, sets, may_ask_letter)
     if points := chain_points(known):
         code = "hint_point" if known.hunt.points else "hint_first_point"
         says = text(code, point=points[0], why=why_point(known, points[0]))
@@ -114,16 +133,24 @@ def _way_on(known: Knowledge, may_ask_letter: bool) -> Hint:
         return Hint(
             "question", text("hint_letter", letter=letter, why=text("why_letter")), [letter]
         )
-    return _fork(known, [], may_ask_letter)
+    return _fork(known, notes, [], may_ask_letter)
 
 
-def _fork(known: Knowledge, sets: list[str], may_ask_letter: bool) -> Hint:
+def _fork(known: Knowledge, notes: Notes, sets: list[str], may_ask_letter: bool) -> Hint:
     fork = find_fork(known)
-    letter = fork.letters[0]
-    count = known.low[letter] + 1
     if fork.line:
-        options = listed(fork.letters, "or")
-        says = text("hint_fork_line", line=fork.line, letters=options, letter=letter)
+        branches = [(letter, known.low[letter] + 1) for letter in fork.letters]
+    else:
+        branches = [(fork.letters[0], count) for count in reversed(known.counts(fork.letters[0]))]
+    # Whoever is already trying one branch is shown the next.
+    tried = [n for n, (name, count) in enumerate(branches) if notes.tried.get(name) == count]
+    letter, count = branches[(tried[0] + 1) % len(branches) if tried else 0]
+    if fork.line:
+        names: dict[str, str | Text] = {
+            each: text("another", letter=each) if known.low[each] else each for each in fork.letters
+        }
+        options = listed(names.values(), "or")
+        says = text("hint_fork_line", line=fork.line, letters=options, letter=names[letter])
     else:
         options = listed(map(str, known.counts(letter)), "or")
         says = text("hint_fork_count", letter=letter, counts=options, count=count)

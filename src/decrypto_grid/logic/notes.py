@@ -1,7 +1,7 @@
 """A player's marks, held against what is known."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from decrypto_grid.logic.knowledge import Knowledge
@@ -35,6 +35,8 @@ def totals_of(known: Knowledge) -> dict[str, Mark]:
 @dataclass(frozen=True)
 class Notes:
     marks: Mapping[str, Mark]
+    # The tokens of an open hypothesis, which claim nothing.
+    tried: Mapping[str, Mark] = field(default_factory=dict)
 
     def claim(self, name: str) -> set[int] | None:
         """The counts that the marks allow a letter or a line; None if they say nothing of it."""
@@ -61,8 +63,13 @@ class Notes:
 
     def show(self, step: Step) -> bool:
         """Whether the board already shows all that a step finds."""
-        claims = [(self.claim(name), counts) for name, counts in step.finds.items()]
-        return all(claim is not None and claim <= set(counts) for claim, counts in claims)
+        return all(self._shows(name, counts) for name, counts in step.finds.items())
+
+    def news_of(self, step: Step) -> Step:
+        """The step, less the letters that the board already shows."""
+        old = {name for name, counts in step.letters.items() if self._shows(name, counts)}
+        news = {name: counts for name, counts in step.finds.items() if name not in old}
+        return replace(step, finds=news or step.finds)
 
     def tokens_from(self, step: Step) -> dict[str, Mark]:
         """The tokens that a step adds to the board."""
@@ -73,6 +80,10 @@ class Notes:
             if mark is not None and self.marks.get(letter) in (None, "some")
             if mark != self.marks.get(letter)
         }
+
+    def _shows(self, name: str, counts: Sequence[int]) -> bool:
+        claim = self.claim(name)
+        return claim is not None and claim <= set(counts)
 
     def _denies(self, name: str, counts: Sequence[int]) -> bool:
         return not set(counts) & (self.claim(name) or set())

@@ -35,7 +35,7 @@ def why_point(known: Knowledge, point: int) -> Text:
         case [line], []:
             return text("why_single_line", line=line)
         case [line], [other]:
-            return text("why_chain", known=other, line=line)
+            return text("why_chain", known=other, total=known.low[other], line=line)
     count = len(open_letters(known, point))
     return plural("why_open", count) if count else text("why_round")
 

@@ -28,9 +28,10 @@ def tell_finds(finds: Mapping[str, Sequence[int]], sense: Sense) -> Text:
 
 def _tell_reading(step: Step, about: Sum) -> Text:
     if not step.total:
-        facts = _tell_parts(step.others, step.sense) or text("all_letters_out")
         finds = tell_finds(step.finds, step.sense)
-        return text("step_adding", line=about.name, facts=facts, finds=finds)
+        if facts := _tell_parts(step.others, step.sense, adding=True):
+            return text("step_adding", line=about.name, facts=facts, finds=finds)
+        return text("step_all_out", letters=listed(about.parts), finds=finds)
     total = _tell_total(step, about)
     others = _tell_parts(step.others, _OPPOSITE[step.sense]) or _tell_nothing_else(step, about)
     if step.technique == Technique.CONTRADICTION:
@@ -75,7 +76,7 @@ def _tell_total(step: Step, about: Sum) -> Text:
             return text("word_holds", length=total)
 
 
-def _tell_parts(parts: Mapping[str, range], sense: Sense) -> Text | None:
+def _tell_parts(parts: Mapping[str, range], sense: Sense, adding: bool = False) -> Text | None:
     """For example: "E (2) and K (1) account for 3". Parts that bring nothing go unsaid."""
     shares = {name: _bound(counts, sense)[1] for name, counts in parts.items()}
     shares = {name: share for name, share in shares.items() if share}
@@ -84,9 +85,9 @@ def _tell_parts(parts: Mapping[str, range], sense: Sense) -> Text | None:
     names = list(shares) if len(shares) == 1 else [f"{n}\u00a0({shares[n]})" for n in shares]
     certain = all(len(parts[name]) == 1 for name in shares)
     amount = text("exactly" if certain else sense, amount=sum(shares.values()))
-    if certain and sense == "at_most" and len(shares) < len(parts):
-        amount = text("and_no_more", amount=amount)
-    return plural("part", len(shares), names=listed(names), amount=amount)
+    # Where the argument is that nothing else counts, say so.
+    alone = len(shares) < len(parts) and (sense == "at_most" or (adding and sense == "exactly"))
+    return plural("only_left" if alone else "part", len(shares), names=listed(names), amount=amount)
 
 
 def _tell_nothing_else(step: Step, about: Sum) -> Text | None:

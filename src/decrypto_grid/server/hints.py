@@ -34,7 +34,8 @@ class HelpWanted(Body):
     def request(self) -> Request:
         if self.wish == "why" and not self.letter:
             raise Refusal("missing_field", field="letter")
-        notes = Notes({**self.marks.letters, **self.marks.totals})
+        tried = self.marks.hypothesis.letters if self.marks.hypothesis else {}
+        notes = Notes({**self.marks.letters, **self.marks.totals}, tried)
         return Request(self.wish, notes, self.letter or "", self.keep_guesses)
 
 

@@ -14,6 +14,7 @@ import { framePiece, letterPiece, totalPiece } from "./pieces.js";
  * @property {Record<number, number>} [answers]
  * @property {Layer} [marks]
  * @property {Layer | null} [trial] Marks that are only tried, over the others.
+ * @property {boolean} [hinted] Whether those come from a hint, not from a hypothesis.
  * @property {string} [ghosts] Folded letters, shown as ghost tokens.
  * @property {string} [tried] Folded letters that each answered frame is compared with.
  * @property {boolean} [complete] Whether those make a whole word, so that too few is wrong too.

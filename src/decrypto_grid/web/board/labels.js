@@ -18,11 +18,13 @@ export const spelled = (letters) => [...letters].join(" ");
  * @param {Cell} cell
  * @param {Layout} layout
  */
-export function labelOf(cell, { answers = {}, marks, trial, tried: word }) {
+export function labelOf(cell, { answers = {}, marks, trial, hinted, tried: word }) {
   if (typeof cell === "string") {
     const supposed = trial?.letters[cell];
     const mark = t.board.mark(supposed ?? marks?.letters[cell]);
-    return [cell, mark, supposed !== undefined && t.board.onTrial].filter(Boolean).join(", ");
+    return [cell, mark, supposed !== undefined && (hinted ? t.board.hinted : t.board.onTrial)]
+      .filter(Boolean)
+      .join(", ");
   }
   const totals = { ...marks?.totals, ...trial?.totals };
   const lines = linesOf(cell).map(({ letters }) => t.board.line(spelled(letters), totals[letters]));

@@ -68,8 +68,11 @@ export class Help {
     const { letters, totals } = this.#notebook.marks;
     const own = { ...letters, ...totals };
     const reached = Object.entries({ ...step.reached.letters, ...step.reached.totals });
-    const news = Object.fromEntries(reached.filter(([name, mark]) => own[name] !== mark));
-    return { lit: [...step.reads, ...step.finds], trial: changed(EMPTY, news), tried: "" };
+    // A mistake stays in view while it is explained.
+    const wrong = this.hint.kind === "wrong" ? this.hint.look : [];
+    const news = reached.filter(([name, mark]) => own[name] !== mark && !wrong.includes(name));
+    const trial = changed(EMPTY, Object.fromEntries(news));
+    return { lit: [...step.reads, ...step.finds], trial, hinted: true, tried: "" };
   }
 
   showMenu() {

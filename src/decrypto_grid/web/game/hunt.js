@@ -30,6 +30,13 @@ export function huntOf(game, seat, later = []) {
 }
 
 /**
+ * The letter that the opponent has named for an exchange, while it waits for mine.
+ * @param {Game} game
+ */
+export const offerIn = (game) =>
+  game.status === "playing" ? game.moves.find(({ answer }) => answer === null)?.letter : undefined;
+
+/**
  * How many of the answers heard a folded word gives too.
  * @param {string} word
  * @param {Hunt} hunt

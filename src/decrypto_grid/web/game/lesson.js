@@ -81,7 +81,8 @@ export class Lesson extends Desk {
     this.notebook.onEdit = () => {
       clearTimeout(this.#checking);
       this.#checking = setTimeout(() => this.#check(), PAUSE_MS);
-      this.#tellTask();
+      // After the mark itself has been announced.
+      queueMicrotask(() => this.#tellTask());
     };
     if (this.task) this.#check();
   }
@@ -101,7 +102,8 @@ export class Lesson extends Desk {
 
   get layout() {
     const { ask, lit = ask ? [ask] : [] } = this.task ?? {};
-    return { lit, ...super.layout };
+    const { light, steps } = this.help;
+    return { ...super.layout, lit: [...(steps.length ? [] : lit), ...(light.lit ?? [])] };
   }
 
   /** @param {Move} move */

@@ -20,8 +20,11 @@ const TOOLS = [
   ["rack", sample("A", undefined, { ghosts: 1 })],
 ];
 
-/** @param {Desk} desk */
-export function palette(desk) {
+/**
+ * @param {Desk} desk
+ * @param {boolean} [withHypothesis]
+ */
+export function palette(desk, withHypothesis = true) {
   const { notebook } = desk;
   const trying = notebook.marks.hypothesis !== null;
   /** @type {(change: (marks: Marks) => Marks, said: string) => () => void} */
@@ -50,6 +53,7 @@ export function palette(desk) {
       <button
         type="button"
         id="hypothesis"
+        ?hidden=${!withHypothesis}
         aria-pressed=${trying}
         title=${t.marks.tips.hypothesis}
         @click=${trying ? drop : settle(openHypothesis, t.marks.trying)}

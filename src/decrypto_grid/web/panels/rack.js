@@ -12,8 +12,11 @@ import { wordField } from "../word-field.js";
 
 /** @import { Desk } from "../game/desk.js" */
 
-/** @param {Desk} desk */
-export function rack(desk) {
+/**
+ * @param {Desk} desk
+ * @param {boolean} [everyday] Whether the word sought is of the kind that the computer hides.
+ */
+export function rack(desk, everyday = true) {
   const { hunt, problem } = desk;
   const refusal = problem?.ofProposal ? problem.text : "";
   const propose = (/** @type {SubmitEvent} */ event) => {
@@ -45,7 +48,7 @@ export function rack(desk) {
     </div>
     <p id="rack-problem" class="problem" role="alert">${refusal}</p>
     ${tiles(desk)}
-    <p id="rack-note" class="aside">${note(desk)}</p>
+    <p id="rack-note" class="aside">${everyday || desk.rack ? note(desk) : nothing}</p>
   </form>`;
 }
 

@@ -1,6 +1,7 @@
 // Whose turn it is, and what just happened.
 
-import { classes } from "../display.js";
+import { classes, redrawAndFocus } from "../display.js";
+import { offerIn } from "../game/hunt.js";
 import { rivalOf, shortForm } from "../game/narration.js";
 import { t } from "../texts/index.js";
 import { html, keyed, nothing } from "../vendor/lit.js";
@@ -14,7 +15,7 @@ export function status(table) {
   return html`<section class="status" aria-label=${t.status.name}>
     <p class="turn ${classes({ waiting: connection.waiting || stalled })}">
       <strong>${table.stage === "hunting" ? t.status.huntingOn : t.status.yourTurn}</strong>
-      <span>${t.status.turn(hunt.turns + 1)} · ${t.status.length(hunt.length)}</span>
+      ${offerIn(table.game) ? toOffer() : html`<span>${t.status.turn(hunt.turns + 1)} · ${t.status.length(hunt.length)}</span>`}
     </p>
     <div class="latest">${latestMoves(table)}</div>
     <div class="trouble" role="alert">
@@ -23,6 +24,12 @@ export function status(table) {
     </div>
   </section>`;
 }
+
+/** On a phone the offer's own card is out of sight. */
+const toOffer = () =>
+  html`<button type="button" class="link offer" @click=${() => redrawAndFocus("#letter")}>
+    ${t.stuck.offerTitle}
+  </button>`;
 
 /** @param {Table} table */
 function latestMoves({ game, local, stage, eventful }) {

@@ -1,6 +1,6 @@
 // What is left once all the points are asked: a question about a letter, or a pass.
 
-import { huntOf } from "../game/hunt.js";
+import { huntOf, offerIn } from "../game/hunt.js";
 import { rivalOf, shortForm } from "../game/narration.js";
 import { LETTERS } from "../grid.js";
 import { t } from "../texts/index.js";
@@ -15,13 +15,13 @@ export function stuck(table) {
   if (!hunt.allAsked) return nothing;
   const tooEarly = duel && !huntOf(game, 1 - game.seat).allAsked;
   const rival = rivalOf(game);
-  const offer = game.moves.find(({ answer }) => answer === null)?.letter;
+  const offer = offerIn(game);
   const terms = offer ? t.stuck.offered(rival, offer) : t.stuck.exchange(rival);
   const barred = game.expert ? t.stuck.expert : tooEarly ? t.stuck.tooEarly(rival) : "";
   // A double click must not cost two turns.
   const pass = (/** @type {MouseEvent} */ event) => event.detail > 1 || table.play({ pass: true });
   return html`<section class="stuck card" aria-labelledby="stuck-title">
-    <h2 id="stuck-title" class="heading">${t.stuck.title}</h2>
+    <h2 id="stuck-title" class="heading">${offer ? t.stuck.offerTitle : t.stuck.title}</h2>
     <p class="aside">${barred || (duel ? terms : t.stuck.alone)}</p>
     ${barred ? nothing : letterQuestion(table, duel ? t.stuck.offer : t.stuck.ask)}
     ${duel ? html`<button type="button" class="button" @click=${pass}>${t.stuck.pass}</button>` : nothing}
@@ -44,7 +44,7 @@ function letterQuestion(table, action) {
   const options = html`<option value="">${t.stuck.letter}</option>
     ${unasked.map((letter) => html`<option value=${letter}>${letter}</option>`)}`;
   return html`<form class="entry" @submit=${ask}>
-    <select aria-label=${t.stuck.letter}>${keyed(unasked.length, options)}</select>
+    <select id="letter" aria-label=${t.stuck.letter}>${keyed(unasked.length, options)}</select>
     <button class="button">${action}</button>
   </form>
   ${letters.length ? html`<p class="letters-heard">${letters.map(shortForm)}</p>` : nothing}`;

@@ -43,11 +43,11 @@ export const TECHNIQUES = {
   length: hunted("DECODER", NINE, { ...FOUND, GOV: 1, DKSZ: 2, D: "some" }, { lit: DOWN_RIGHT }),
   hypothesis: hunted(
     "DECODER",
-    [...NINE, 22],
-    { ...FOUND, DKSZ: 2, ABCDEF: 5 },
+    [19, 14, 18, 3, 12, 11],
+    { BHOU: 1, CJRY: 2, DKSZ: 2, ELT: 2 },
     {
-      lit: ["DKSZ", "ABCDEF"],
-      trial: changed(EMPTY, { K: 1, D: 1, R: 0, C: 2, J: 0 }),
+      lit: ["BHOU", "M"],
+      trial: changed(EMPTY, { M: 1, H: 0, O: 0, P: 0 }),
     },
   ),
 };

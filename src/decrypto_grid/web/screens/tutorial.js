@@ -34,8 +34,9 @@ export function tutorialScreen() {
           status: task ? progress(TASKS.indexOf(task), restart) : nothing,
           board: html`<div class="board">${lesson.board.view(lesson.layout)}</div>`,
           memo: task ? instruction(lesson, task) : nothing,
-          tools: task && !task.propose ? html`${pointBar(lesson)}${palette(lesson)}` : nothing,
-          side: task ? rack(lesson) : recap(),
+          tools:
+            task && !task.propose ? html`${pointBar(lesson)}${palette(lesson, false)}` : nothing,
+          side: task ? rack(lesson, false) : recap(),
         })}`;
     },
   };
@@ -61,7 +62,8 @@ function instruction(lesson, task) {
   const { hint } = help;
   const content = hint
     ? html`${hintText(help, hint)}
-        <div class="actions">${hintStepper(help)}${action(t.help.tokensOf.wrong, () => help.apply(hint))}</div>`
+        <div class="actions">${hintStepper(help)}${action(t.help.tokensOf.wrong, () => help.apply(hint))}</div>
+        <p class="aside">${t.lesson.tasks[task.name]}</p>`
     : html`<p>
         ${t.lesson.tasks[task.name]}
         <button type="button" class="link" @click=${() => lesson.showMe()}>${t.lesson.showMe}</button>

@@ -129,6 +129,7 @@ export const en = {
       if (token === "some") return "at least once";
       return token ? `certain, ${["once", "twice", "three times"][token - 1]}` : "ruled out";
     },
+    hinted: "according to the hint",
     onTrial: "as a hypothesis",
   },
   point: {
@@ -188,6 +189,7 @@ export const en = {
     tooEarly: (rival) =>
       `The letter exchange opens once ${rival.the} has asked all the points too.`,
     expert: "Expert game: no questions about letters. Reason by hypothesis.",
+    offerTitle: "An exchange is offered",
     letter: "Letter",
     offer: "Exchange",
     ask: "Ask",
@@ -263,7 +265,7 @@ export const en = {
     help: {
       look: (count) => counted(count, "hint"),
       reasoning: (count) => counted(count, "explanation"),
-      tokens: (count) => `tokens placed ${counted(count, "time")}`,
+      tokens: (count) => `tokens placed ${count === 1 ? "once" : counted(count, "time")}`,
       why: (count) => `${count} “why?”`,
       obvious: () => "automatic tokens",
       word: () => "asked for the word",

@@ -142,6 +142,7 @@ export const fr = {
       if (token === "some") return "au moins une fois";
       return token ? `certaine, ${token} fois` : "annulée";
     },
+    hinted: "d’après l’indice",
     onTrial: "par hypothèse",
   },
   point: {
@@ -206,6 +207,7 @@ export const fr = {
     tooEarly: (/** @type {Rival} */ rival) =>
       `L’échange d’information s’ouvrira quand ${rival.the} aura fait le tour des points.`,
     expert: "Partie experte : pas de question sur les lettres. Raisonnez par hypothèse.",
+    offerTitle: "On vous offre un échange",
     letter: "Lettre",
     offer: "Échanger",
     ask: "Demander",
@@ -243,8 +245,7 @@ export const fr = {
       propose: (word, answer) => `Vous proposez ${word} : ${answer}.`,
       /** @type {(letter: string, answer: string) => string} */
       letter: (letter, answer) => `Vous demandez la lettre ${letter} : ${answer}.`,
-      offer: (/** @type {string} */ letter) =>
-        `Vous proposez un échange, avec la lettre ${letter}.`,
+      offer: (/** @type {string} */ letter) => `Vous offrez un échange, avec la lettre ${letter}.`,
       pass: "Vous passez.",
       resign: "Vous abandonnez.",
     },
@@ -258,7 +259,7 @@ export const fr = {
       pass: `${rival.The} passe.`,
       resign: `${rival.The} abandonne.`,
       offer: (/** @type {string} */ letter) =>
-        `${rival.The} propose un échange, avec la lettre ${letter}.`,
+        `${rival.The} offre un échange, avec la lettre ${letter}.`,
     }),
   },
   resign: {

@@ -17,7 +17,7 @@ export const lesson = {
   tasks: {
     ask14:
       "A word of 7 letters is hidden. Each black point tells how many of them lie on its lines. Pick point 14, and ask it.",
-    zero: "Zero! None of the word’s letters is on these two lines. Tap their eight letters to put red tokens on them.",
+    zero: "Zero! None of the word’s letters is on these two lines. Pick each of their eight letters to put a red token on it.",
     ask1: "Eight letters gone. Point 1 commands only one line, which makes its answer very clear. Ask it.",
     zeroAgain:
       "Another zero. Rule out A, H, P and W. The “rule them out” button does it in one go.",
@@ -44,7 +44,7 @@ export const lesson = {
     usedUpAgain:
       "Point 13 answers 2, and CJRY already holds 2. Go back to the red “Out” token for what is left of MTZ.",
     lastLetter:
-      "ELT holds 2 letters, and L and T are out, so E is in twice. With the black token, tap E twice.",
+      "ELT holds 2 letters, and L and T are out, so E is in twice. With the black token, pick E twice.",
     ask9: "Five combinations of C, D, J, K and R are left. Point 9 now sees only J and K: ask it to settle them.",
     lastZero: "Zero: rule out J and K.",
     twoLines:
@@ -53,7 +53,7 @@ export const lesson = {
       "You have C, E, E, O and R, and the word has 7 letters. Only D is still open: give it a black token with the right count.",
     anagram:
       "You have every letter! Type DECORDE, a French word meaning “unropes”. Every answer agrees with it. Propose it.",
-    word: "No! An anagram answers alike at every point, yet it is not the word. Find another with these letters: a spy would use one on a secret message.",
+    word: "No! An anagram answers alike at every point, yet it is not the word. Find another with these letters: it is the machine that unscrambles a secret message.",
   },
 };
 
@@ -101,7 +101,7 @@ export const techniques = {
     hypothesis: [
       "A hypothesis",
       "When nothing follows, suppose a letter and follow the lines. A contradiction rules it out. Otherwise, see whether the letters make a word.",
-      "Point 22 leaves 5 letters for ABCDEF. Suppose K: that leaves one D, and so two Cs. But C, C, D, E, E, K, O make no word, so try R.",
+      "CJRY, DKSZ and ELT hold 6 letters of 7. Suppose that the seventh is M: then H, O and P are out. But BHOU has to hold a letter! So M is not in the word.",
     ],
   },
 };

@@ -33,7 +33,7 @@ export const lesson = {
       "Deux lettres, mais sur laquelle de ses lignes ? Rien à conclure pour l’instant. Interrogez le point 19, à l’autre bout de UVWXYZ.",
     thirdZero: "Un zéro de plus. Annulez les lettres de ces deux lignes.",
     backTo11:
-      "Revenons au point 11, qui répondait 2. Maintenant que UVWXYZ est vide, notez le total de ELT.",
+      "Revenons au point 11, qui répondait 2. Maintenant que UVWXYZ est vide, notez le total de la ligne ELT.",
     ask18: "Le point 18 ne commande que BHOU. Interrogez-le.",
     singleLine:
       "Une lettre sur BHOU, et une seule y est encore libre. Prenez le jeton noir « Certaine », et posez-le dessus.",
@@ -100,7 +100,7 @@ export const techniques = {
     hypothesis: [
       "L’hypothèse",
       "Quand rien ne s’impose, supposez une lettre et suivez les lignes. Une contradiction l’écarte ; sinon, voyez si les lettres obtenues font un mot.",
-      "Le point 22 laisse 5 lettres à ABCDEF. Supposons K : il reste un seul D, donc deux C. Or C, C, D, E, E, K, O ne font aucun mot : essayez R.",
+      "CJRY, DKSZ et ELT portent 6 lettres sur 7. Supposons que la septième soit M : H, O et P sont alors annulées. Or BHOU doit porter une lettre ! Donc M n’est pas dans le mot.",
     ],
   },
 };
