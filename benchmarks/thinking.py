@@ -70,6 +70,20 @@ def _moves() -> Iterator[Figure]:
         yield Figure(name, "ms", _p99(times), (0, 100), _p99(baseline), BASELINE)
 
 
+def _slowest_on_long_words() -> Figure:
+    chance, times, baseline = Random(1), [], []
+    analyst = Player("analyst", Language("fr"), 1)
+    for number in range(POSITIONS // 2):
+        _, hunt = random_hunt(chance, 13 + number % 18)
+        known = deduce(hunt)
+        request = Request("tokens", Notes(tokens_of(known) | totals_of(known)))
+        times.append(_milliseconds(partial(give_help, hunt, "fr", True, request)))
+        times.append(_milliseconds(partial(analyst.think, hunt, "barred")))
+        baseline.append(_milliseconds(partial(deduce, hunt, RULEBOOK)))
+    name = "slowest hint or move, 13 to 30 letters"
+    return Figure(name, "ms", max(times), (0, 2000), max(baseline), BASELINE)
+
+
 def _command_seconds(hunt: Hunt) -> float:
     heard = [f"{point}={answer}" for point, answer in hunt.points.items()]
     heard += [f"{letter}={'yes' if there else 'no'}" for letter, there in hunt.letters.items()]
@@ -94,4 +108,5 @@ def _slowest_solve() -> Figure:
 def figures() -> Iterator[Figure]:
     yield _hints()
     yield from _moves()
+    yield _slowest_on_long_words()
     yield _slowest_solve()
