@@ -17,9 +17,10 @@ def test_a_double_click_is_one_move(tab):
 
 def test_a_lost_reply_is_retried_and_played_once(tab):
     tab.start_duel()
-    tab.page.route(MOVES, lambda route: (route.fetch(), route.abort()), times=1)
+    tab.page.route(MOVES, lambda route: (route.fetch(), route.abort()))
     tab.cell(3).click()
     tab.expect_text("Votre coup partira")
+    tab.page.unroute_all(behavior="wait")
     tab.expect_cell(3, "réponse")
     expect(tab.my_moves).to_have_count(1)
 
