@@ -97,7 +97,6 @@ def _deduction(known: Knowledge, notes: Notes) -> Hint | None:
     marks = {name: mark for name, mark in marks_of(steps).items() if not is_letter(name)}
     for step in steps:
         marks |= notes.tokens_from(step)
-    marks |= {line: counts[0] for line, counts in steps[-1].lines.items() if not steps[-1].letters}
     says, look = _where(steps[-1])
     return Hint("deduction", says, look, list(map(notes.news_of, steps)), marks)
 
