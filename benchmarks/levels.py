@@ -13,7 +13,7 @@ from decrypto_grid.strategy.levels import MINDS, Level
 from decrypto_grid.strategy.matches import arena, play_out
 from decrypto_grid.strategy.player import Player
 from decrypto_grid.strategy.vocabulary import Language
-from decrypto_grid.words.lexicon import USUAL_LENGTHS, lexicon
+from decrypto_grid.words.lexicon import lexicon
 
 WORDS = 500
 GAMES = 400
@@ -36,8 +36,7 @@ def _share_won(level: Level, other: Level) -> float:
 
 
 def figures() -> Iterator[Figure]:
-    everyday = [each.word for each in lexicon("fr").everyday if len(each.word) in USUAL_LENGTHS]
-    words = Random(1).sample(everyday, WORDS)
+    words = Random(1).sample(lexicon("fr").usual_words, WORDS)
     plodder = _mean_turns("agent", words, POINTS)
     for level, target in TURNS.items():
         turns = _mean_turns(level, words)

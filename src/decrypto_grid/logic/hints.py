@@ -7,7 +7,7 @@ from typing import Literal
 from decrypto_grid.logic.forks import few_sets, find_fork
 from decrypto_grid.logic.hypothesis import suppose
 from decrypto_grid.logic.knowledge import Knowledge
-from decrypto_grid.logic.notes import Mark, Notes, mark_for, totals_of
+from decrypto_grid.logic.notes import Mark, Notes, tokens_for, totals_of
 from decrypto_grid.logic.questions import best_split, chain_points, doubtful_letter, why_point
 from decrypto_grid.logic.sentences import tell_finds
 from decrypto_grid.logic.steps import Sense, Step, Technique, support
@@ -164,7 +164,7 @@ def _fork(known: Knowledge, notes: Notes, sets: list[str], may_ask_letter: bool)
 
     start = len(known.steps)
     followed = suppose(known, letter, range(count, count + 1)).steps[start:]
-    telling = [step for step in followed if Notes({}).tokens_from(step) or not step.finds]
+    telling = [step for step in followed if tokens_for(step.letters) or not step.finds]
     steps = support(telling, lambda step: step.number < start)[:_FORK_STEPS]
     tokens = {name: mark for name, mark in marks_of(steps).items() if is_letter(name)}
     return Hint("fork", says, fork.letters, steps, tokens)
@@ -174,6 +174,6 @@ def marks_of(steps: Iterable[Step]) -> dict[str, Mark | None]:
     """The tokens and totals that steps give. An empty line needs no total: its tokens say it."""
     marks: dict[str, Mark | None] = {}
     for step in steps:
-        marks |= {name: mark_for(counts) for name, counts in step.letters.items()}
+        marks |= tokens_for(step.letters)
         marks |= {name: n[0] for name, n in step.lines.items() if len(n) == 1 and n[0]}
-    return {name: mark for name, mark in marks.items() if mark is not None}
+    return marks

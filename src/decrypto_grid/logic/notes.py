@@ -6,23 +6,25 @@ from typing import Literal
 
 from decrypto_grid.logic.knowledge import Knowledge
 from decrypto_grid.logic.steps import Step
-from decrypto_grid.logic.sums import LINE_SUMS, is_letter
+from decrypto_grid.logic.sums import LINE_SUMS
+from decrypto_grid.rules.grid import LETTERS
 from decrypto_grid.rules.word import MOST_REPEATS
 
 # A token on a letter, or a total pencilled on a line. "some" is "at least once".
 Mark = int | Literal["some"]
 
 
-def mark_for(counts: Sequence[int]) -> Mark | None:
-    """The token that a letter with those counts can take, if any."""
-    if len(counts) == 1:
-        return counts[0]
-    return "some" if counts[0] else None
+def tokens_for(letters: Mapping[str, Sequence[int]]) -> dict[str, Mark]:
+    """The tokens that letters with those counts can take. One that may be absent takes none."""
+    return {
+        letter: counts[0] if len(counts) == 1 else "some"
+        for letter, counts in letters.items()
+        if len(counts) == 1 or counts[0]
+    }
 
 
 def tokens_of(known: Knowledge) -> dict[str, Mark]:
-    marks = {name: mark_for(known.counts(name)) for name in known.low if is_letter(name)}
-    return {letter: mark for letter, mark in marks.items() if mark is not None}
+    return tokens_for({letter: known.counts(letter) for letter in LETTERS})
 
 
 def totals_of(known: Knowledge) -> dict[str, Mark]:
@@ -73,12 +75,10 @@ class Notes:
 
     def tokens_from(self, step: Step) -> dict[str, Mark]:
         """The tokens that a step adds to the board."""
-        marks = {letter: mark_for(counts) for letter, counts in step.letters.items()}
         return {
-            letter: mark
-            for letter, mark in marks.items()
-            if mark is not None and self.marks.get(letter) in (None, "some")
-            if mark != self.marks.get(letter)
+            letter: token
+            for letter, token in tokens_for(step.letters).items()
+            if self.marks.get(letter) in (None, "some") and token != self.marks.get(letter)
         }
 
     def _shows(self, name: str, counts: Sequence[int]) -> bool:

@@ -4,6 +4,11 @@ import sqlalchemy as sa
 
 metadata = sa.MetaData()
 
+
+def _game_id() -> sa.Column[str]:
+    return sa.Column("game_id", sa.ForeignKey("games.id", ondelete="CASCADE"), primary_key=True)
+
+
 games = sa.Table(
     "games",
     metadata,
@@ -20,7 +25,7 @@ games = sa.Table(
 seats = sa.Table(
     "seats",
     metadata,
-    sa.Column("game_id", sa.ForeignKey("games.id", ondelete="CASCADE"), primary_key=True),
+    _game_id(),
     sa.Column("seat", sa.Integer, primary_key=True),
     sa.Column("secret", sa.String),
     sa.Column("spelling", sa.String),
@@ -35,7 +40,7 @@ seats = sa.Table(
 moves = sa.Table(
     "moves",
     metadata,
-    sa.Column("game_id", sa.ForeignKey("games.id", ondelete="CASCADE"), primary_key=True),
+    _game_id(),
     sa.Column("number", sa.Integer, primary_key=True),
     sa.Column("seat", sa.Integer, nullable=False),
     sa.Column("kind", sa.String, nullable=False),
@@ -49,7 +54,7 @@ moves = sa.Table(
 marks = sa.Table(
     "marks",
     metadata,
-    sa.Column("game_id", sa.ForeignKey("games.id", ondelete="CASCADE"), primary_key=True),
+    _game_id(),
     sa.Column("seat", sa.Integer, primary_key=True),
     sa.Column("number", sa.Integer, primary_key=True),
     sa.Column("content", sa.JSON, nullable=False),
@@ -59,7 +64,7 @@ marks = sa.Table(
 hints = sa.Table(
     "hints",
     metadata,
-    sa.Column("game_id", sa.ForeignKey("games.id", ondelete="CASCADE"), primary_key=True),
+    _game_id(),
     sa.Column("seat", sa.Integer, primary_key=True),
     sa.Column("number", sa.Integer, primary_key=True),
     sa.Column("wish", sa.String, primary_key=True),

@@ -8,7 +8,7 @@ from decrypto_grid.rules.game import Game
 from decrypto_grid.strategy.levels import Level
 from decrypto_grid.strategy.player import Letters, Player
 from decrypto_grid.strategy.vocabulary import Language
-from decrypto_grid.words.lexicon import USUAL_LENGTHS, lexicon
+from decrypto_grid.words.lexicon import lexicon
 
 
 def letters_for(game: Game, seat: int) -> Letters:
@@ -36,7 +36,7 @@ def play_out(game: Game, players: Sequence[Player]) -> Game:
 def arena(levels: tuple[Level, Level], games: int, seed: int, lang: Lang) -> Iterator[Game]:
     """Finished games on random everyday words. The levels take turns to start."""
     chance, vocabulary = Random(seed), Language(lang)
-    words = [each.word for each in lexicon(lang).everyday if len(each.word) in USUAL_LENGTHS]
+    words = lexicon(lang).usual_words
     for number in range(games):
         game = Game((chance.choice(words), chance.choice(words)), first=number % 2, lang=lang)
         yield play_out(

@@ -55,3 +55,12 @@ export const classes = (conditions) =>
   Object.keys(conditions)
     .filter((name) => conditions[name])
     .join(" ");
+
+/**
+ * A click handler that ignores the second click of a double click, which would cost another turn or
+ * land on the button that has taken the first one's place.
+ * @param {() => unknown} action
+ */
+export const singleClick = (action) => (/** @type {MouseEvent} */ event) => {
+  if (event.detail <= 1) action();
+};

@@ -108,6 +108,11 @@ class Lexicon:
             by_length[length] = words
         return by_length
 
+    @property
+    def usual_words(self) -> list[str]:
+        """The everyday words of the usual lengths, with an anagram or not."""
+        return [each.word for length in USUAL_LENGTHS for each in self.everyday.of_length(length)]
+
     def draw_secret(self, chance: Random, length: int | None = None) -> Word:
         if length is not None and length not in self.secrets:
             raise Refusal("no_secret_of_length", shortest=SHORTEST, longest=max(self.secrets))

@@ -4,7 +4,7 @@
 import { request } from "../api.js";
 import { Board } from "../board/board.js";
 import { labelOf, spelled } from "../board/labels.js";
-import { announce, redraw } from "../display.js";
+import { announce, redraw, redrawAndFocus } from "../display.js";
 import { fold } from "../grid.js";
 import { load, save } from "../storage.js";
 import { t } from "../texts/index.js";
@@ -119,6 +119,14 @@ export class Desk {
       }
     }
     announce(moves.map((played) => tell(played, this.game)).join(" "));
+  }
+
+  /** Clear the board of selection and hints, and bring the ending into view. */
+  showVerdict() {
+    this.board.selected = null;
+    this.help.close();
+    scrollTo(0, 0);
+    redrawAndFocus("#verdict", { preventScroll: true });
   }
 
   /**

@@ -1,7 +1,7 @@
 // The tutorial: the rulebook's example on a real desk. Where the newcomer stands is worked out from
 // their moves and marks, so undo and reload need no care.
 
-import { announce, redraw, redrawAndFocus } from "../display.js";
+import { announce } from "../display.js";
 import { t } from "../texts/index.js";
 import { Desk } from "./desk.js";
 import { changed, inView, redTokens } from "./marks.js";
@@ -118,11 +118,7 @@ export class Lesson extends Desk {
     super.heard(moves);
     this.#tellTask();
     if (this.open) this.#check();
-    else {
-      this.board.selected = null;
-      scrollTo(0, 0);
-      redrawAndFocus("#verdict", { preventScroll: true });
-    }
+    else this.showVerdict();
   }
 
   /** Do the task for the player. */
@@ -158,6 +154,5 @@ export class Lesson extends Desk {
     if (!this.notebook.holds(marks)) return;
     if (hint && hint.kind !== "sound") this.help.show(hint);
     else this.help.close();
-    redraw();
   }
 }

@@ -1,7 +1,7 @@
 // A desk at a real game: moves go to the server, until it is over and the loser hunts on.
 
 import { request } from "../api.js";
-import { announce, redraw, redrawAndFocus } from "../display.js";
+import { announce, redraw } from "../display.js";
 import { settings } from "../settings.js";
 import { Desk } from "./desk.js";
 import { tell } from "./narration.js";
@@ -90,14 +90,11 @@ export class Table extends Desk {
 
   #end() {
     if (this.stage === "shown") this.notebook.dropHistory();
-    this.board.selected = null;
-    this.help.close();
     this.settling = true;
     setTimeout(() => {
       this.settling = false;
       redraw();
     }, SETTLING_MS);
-    scrollTo(0, 0);
-    redrawAndFocus("#verdict", { preventScroll: true });
+    this.showVerdict();
   }
 }

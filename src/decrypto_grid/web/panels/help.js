@@ -1,6 +1,6 @@
 // The help card: its menu, a hint, and the steps of a reasoning one at a time.
 
-import { redraw, redrawAndFocus } from "../display.js";
+import { redrawAndFocus, singleClick } from "../display.js";
 import { icon } from "../icons.js";
 import { choose, settings } from "../settings.js";
 import { inMyLanguage, t } from "../texts/index.js";
@@ -64,7 +64,7 @@ export const hintStepper = (help) =>
  * @param {() => unknown} press
  */
 export const action = (label, press) =>
-  html`<button type="button" class="button" @click=${(/** @type {MouseEvent} */ event) => event.detail > 1 || press()}>${label}</button>`;
+  html`<button type="button" class="button" @click=${singleClick(press)}>${label}</button>`;
 
 /** @param {Table} table */
 function menu(table) {
@@ -77,7 +77,6 @@ function menu(table) {
   const toggle = () => {
     choose({ autoTokens: !settings.autoTokens });
     table.placeObviousTokens();
-    redraw();
   };
   return html`${action(t.help.hint, () => help.ask("look"))} ${action(t.help.why, pickLetter)}
     <label class="tick">

@@ -2,7 +2,7 @@
 
 import { sample } from "../board/drawing.js";
 import { spelled } from "../board/labels.js";
-import { announce } from "../display.js";
+import { announce, singleClick } from "../display.js";
 import { inView, openAmong, place } from "../game/marks.js";
 import { lettersOf, linesOf } from "../grid.js";
 import { t } from "../texts/index.js";
@@ -27,11 +27,11 @@ export function pointBar(desk) {
 function headline(desk, point) {
   const answer = desk.hunt.answers[point];
   /** The button is about to go, so the focus returns to the point. */
-  const press = (/** @type {() => void} */ action) => (/** @type {MouseEvent} */ event) => {
-    if (event.detail > 1) return;
-    action();
-    desk.board.focus(point);
-  };
+  const press = (/** @type {() => void} */ action) =>
+    singleClick(() => {
+      action();
+      desk.board.focus(point);
+    });
   if (answer === undefined) {
     return html`<button type="button" class="button primary" @click=${press(() => desk.ask(point))}>
       ${t.point.ask(point)}

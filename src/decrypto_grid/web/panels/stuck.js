@@ -1,5 +1,6 @@
 // What is left once all the points are asked: a question about a letter, or a pass.
 
+import { singleClick } from "../display.js";
 import { huntOf, offerIn } from "../game/hunt.js";
 import { rivalOf, shortForm } from "../game/narration.js";
 import { LETTERS } from "../grid.js";
@@ -18,8 +19,7 @@ export function stuck(table) {
   const offer = offerIn(game);
   const terms = offer ? t.stuck.offered(rival, offer) : t.stuck.exchange(rival);
   const barred = game.expert ? t.stuck.expert : tooEarly ? t.stuck.tooEarly(rival) : "";
-  // A double click must not cost two turns.
-  const pass = (/** @type {MouseEvent} */ event) => event.detail > 1 || table.play({ pass: true });
+  const pass = singleClick(() => table.play({ pass: true }));
   return html`<section class="stuck card" aria-labelledby="stuck-title">
     <h2 id="stuck-title" class="heading">${offer ? t.stuck.offerTitle : t.stuck.title}</h2>
     <p class="aside">${barred || (duel ? terms : t.stuck.alone)}</p>
