@@ -4,9 +4,15 @@ import os
 import platform
 import sys
 
-from benchmarks import levels, serving, thinking
+from benchmarks import crashes, levels, load, serving, thinking
 
-GROUPS = {"serving": serving.figures, "levels": levels.figures, "thinking": thinking.figures}
+GROUPS = {
+    "serving": serving.figures,
+    "levels": levels.figures,
+    "thinking": thinking.figures,
+    "load": load.figures,
+    "crashes": crashes.figures,
+}
 
 if not set(sys.argv[1:]) <= set(GROUPS):
     sys.exit(f"The groups are: {', '.join(GROUPS)}")

@@ -19,8 +19,12 @@ class Figure:
     def row(self) -> str:
         low, high = self.target
         target = f"{low:.3g} to {high:g}" if low else f"under {high:g}"
-        target = f"at least {low:.3g}" if high == inf else target
+        target = f"at least {_shown(low)}" if high == inf else target
         return (
-            f"| {self.name} | {self.value:.3g} {self.unit} | {target}"
-            f"{'' if self.met else ' (MISSED)'} | {self.baseline:.3g}, {self.baseline_name} |"
+            f"| {self.name} | {_shown(self.value)} {self.unit} | {target}"
+            f"{'' if self.met else ' (MISSED)'} | {_shown(self.baseline)}, {self.baseline_name} |"
         )
+
+
+def _shown(number: float) -> str:
+    return f"{number:,.0f}" if number >= 100 else f"{number:.3g}"

@@ -76,14 +76,14 @@ def page_weight() -> Figure:
 def memory() -> Figure:
     with _running(Server) as server, httpx.Client(base_url=server.url, trust_env=False) as http:
         ours = max(
-            _megabytes(server)
+            megabytes(server)
             for lang, secrets in SECRETS.items()
             for secret in secrets * 4
             for _ in _lose_a_game(http, lang, secret)
         )
     with _running(Bare) as server:
         httpx.get(server.url, trust_env=False, timeout=30)
-        bare = _megabytes(server)
+        bare = megabytes(server)
     return Figure("server and workers, both languages", "MB", ours, (0, 300), bare, BARE_NAME)
 
 
@@ -105,7 +105,7 @@ def _lose_a_game(http: httpx.Client, lang: str, secret: str) -> Iterator[None]:
         yield
 
 
-def _megabytes(server: Server) -> float:
+def megabytes(server: Server) -> float:
     process = psutil.Process(server.process.pid)
     return sum(each.memory_info().rss for each in (process, *process.children(True))) / 1e6
 

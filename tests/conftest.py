@@ -1,8 +1,11 @@
 import os
+from contextlib import ExitStack
 
 import pytest
 from hypothesis import settings
 
+from tests.support import nginx
+from tests.support import postgres as postgresql
 from tests.support.server import Server
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -21,6 +24,38 @@ def own_server(tmp_path):
     """For tests that stop the server or harm its database."""
     with Server(tmp_path, "serve") as running:
         yield running
+
+
+def start_postgres():
+    with postgresql.Postgres(postgresql.find() or pytest.skip(postgresql.MISSING)) as running:
+        yield running
+
+
+postgres = pytest.fixture(start_postgres, scope="session", name="postgres")
+# For tests that stop it.
+own_postgres = pytest.fixture(start_postgres, name="own_postgres")
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def database(request, tmp_path):
+    """The URL of an empty database of each kind."""
+    if request.param == "sqlite":
+        return f"sqlite:///{tmp_path / 'new folder' / 'games.sqlite3'}"
+    return request.getfixturevalue("postgres").new_database()
+
+
+@pytest.fixture
+def proxied(tmp_path):
+    """Starts a server with nginx in front, and gives both."""
+    if not nginx.find():
+        pytest.skip(nginx.MISSING)
+    with ExitStack() as stack:
+
+        def start(*options):
+            server = stack.enter_context(Server(tmp_path, "serve", *nginx.OPTIONS, *options))
+            return server, stack.enter_context(nginx.Nginx(tmp_path, server))
+
+        yield start
 
 
 @pytest.hookimpl(wrapper=True)

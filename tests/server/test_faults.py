@@ -16,8 +16,7 @@ def test_an_acknowledged_move_survives_a_kill(own_server):
         me = Player(http)
         for point in (1, 2, 3):
             game = me.play(ask=point)
-            own_server.kill()
-            own_server.__enter__()
+            own_server.crash()
             assert me.get().json() == game
 
 
@@ -34,8 +33,8 @@ def test_a_killed_server_leaves_no_process_behind(own_server):
 def test_the_computer_thinks_on_after_its_process_dies(own_server):
     with client(own_server) as http:
         me = Player(http, first="opponent")
-        [worker] = [each for each in children(own_server) if "spawn_main" in str(each.cmdline())]
-        worker.kill()
+        workers = [each for each in children(own_server) if "spawn_main" in str(each.cmdline())]
+        workers[0].kill()
         assert len(me.play(ask=1)["moves"]) == 3
 
 

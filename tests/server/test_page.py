@@ -33,7 +33,8 @@ def test_openapi_describes_the_routes_under_the_root_path(tmp_path):
         document = http.get("openapi.json").json()
         assert http.get("healthz").status_code == 200
     assert document["servers"] == [{"url": "/jeux"}]
-    routes = {f"/api/games/{{id}}{end}" for end in ("", "/moves", "/events", "/record", "/marks")}
+    ends = ("", "/join", "/moves", "/events", "/presence", "/record", "/marks", "/rematch")
+    routes = {f"/api/games/{{id}}{end}" for end in ends}
     public = {path for path, item in document["paths"].items() if "private" not in str(item)}
     assert public == {"/healthz", "/api/games", "/api/suggestion", *routes}
     assert "HTTPValidationError" not in document["components"]["schemas"]

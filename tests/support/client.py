@@ -1,5 +1,9 @@
 """Plays over HTTP, as an outside program would."""
 
+import json
+from contextlib import contextmanager
+from copy import copy
+
 import httpx
 
 
@@ -13,24 +17,46 @@ def refusal(response):
 
 
 class Player:
-    """By default it hides BREVETS, whose letters the recruit cannot settle in 22 points."""
+    """Against the computer it hides BREVETS, whose letters the recruit cannot settle."""
 
     def __init__(self, http, mode="computer", **options):
-        duel = {"secret": "brevets", "first": "me"} if mode == "computer" else {}
-        created = http.post("api/games", json={"mode": mode, "lang": "fr", **duel, **options})
-        assert created.status_code == 201, created.text
+        secret = "brevets" if mode == "computer" else "banane"
+        duel = {} if mode == "solo" else {"secret": secret, "first": "me"}
+        self._sit(
+            http, http.post("api/games", json={"mode": mode, "lang": "fr", **duel, **options})
+        )
+
+    def _sit(self, http, reply):
+        assert reply.is_success, reply.text
         self.http = http
-        self.token, self.game = created.json()["token"], created.json()["game"]
+        self.token, self.game = reply.json()["token"], reply.json()["game"]
+        self.invite_code = reply.json().get("invite")
         self.id = self.game["id"]
         self.path = f"api/games/{self.id}"
         self.headers = {"Authorization": f"Bearer {self.token}"}
+        return self
+
+    def invite(self, http, secret="décoder"):
+        """The guest who joins."""
+        body = {"invite": self.invite_code, "secret": secret}
+        return copy(self)._sit(http, http.post(f"{self.path}/join", json=body))
+
+    def rematch(self, secret):
+        """The same person, in the next game."""
+        return copy(self)._sit(self.http, self.post("/rematch", secret=secret))
+
+    def refresh(self):
+        self.game = self.get().json()
+        return self.game
+
+    def post(self, route, **body):
+        return self.http.post(self.path + route, json=body, headers=self.headers)
 
     def get(self, route=""):
         return self.http.get(self.path + route, headers=self.headers)
 
     def send(self, **move):
-        body = {"number": len(self.game["moves"]), **move}
-        return self.http.post(f"{self.path}/moves", json=body, headers=self.headers)
+        return self.post("/moves", **{"number": len(self.game["moves"]), **move})
 
     def play(self, **move):
         response = self.send(**move)
@@ -41,3 +67,39 @@ class Player:
     def ask_every_point(self):
         for point in range(1, 23):
             self.play(ask=point)
+
+
+class Friends:
+    """Two people who have joined one game. The host hides BANANE and starts; the guest, DECODER."""
+
+    def __init__(self, http, guest_http=None, mode="friend", **options):
+        self.host = Player(http, mode, **options)
+        self.guest = self.host.invite(guest_http or http)
+        self.host.refresh()
+
+    def __iter__(self):
+        return iter((self.host, self.guest))
+
+    def play(self, player, **move):
+        self.host.game = self.guest.game = player.play(**move)
+        return player.game
+
+
+@contextmanager
+def events(http, path):
+    """Yields a function that waits for the stream's next event: its name and its data."""
+    with http.stream("GET", f"{path}/events") as stream:
+        assert stream.status_code == 200
+        lines = stream.iter_lines()
+
+        def next_event():
+            name = "game"
+            for line in lines:
+                field, _, value = line.partition(": ")
+                if field == "event":
+                    name = value
+                elif field == "data":
+                    return name, json.loads(value)
+            return None
+
+        yield next_event

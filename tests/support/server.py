@@ -61,6 +61,11 @@ class Server:
         self.process.kill()
         self.process.wait(30)
 
+    def crash(self) -> None:
+        """Kill it, and start it again."""
+        self.kill()
+        self.__enter__()
+
     @property
     def log(self) -> str:
         return self._log.read_text(encoding="utf-8")

@@ -4,7 +4,6 @@ import gc
 import socket
 import threading
 import webbrowser
-from contextlib import suppress
 from typing import Annotated, Any
 
 import typer
@@ -12,6 +11,7 @@ import typer
 from decrypto_grid.cli import home
 from decrypto_grid.cli.language import tell
 from decrypto_grid.messages import Refusal
+from decrypto_grid.server.network import in_url, is_local, network_address
 
 # Enough for a class behind one address to start games together.
 RATE_LIMIT = 120
@@ -22,19 +22,20 @@ def _option(name: str, **limits: int) -> Any:  # noqa: ANN401  # As Typer types 
     return typer.Option(help=tell(f"help_{name}"), **settings)
 
 
+Database = Annotated[str | None, _option("database")]
+
+
 def serve(
     host: Annotated[str, _option("host")] = home.LOOPBACK,
     port: Annotated[int, _option("port", min=0, max=65_535)] = home.USUAL_PORT,
-    database: Annotated[str | None, _option("database")] = None,
+    database: Database = None,
     workers: Annotated[int, _option("workers", min=1)] = 1,
     root_path: Annotated[str, _option("root_path")] = "",
     rate_limit: Annotated[int, _option("rate_limit", min=0)] = RATE_LIMIT,
     trusted_proxy: Annotated[str | None, _option("trusted_proxy")] = None,
 ) -> None:
-    if workers > 1:
-        raise Refusal("one_worker_on_sqlite")
     prefix = f"/{root_path.strip('/')}".rstrip("/")
-    _run(home.listen(host, port), database, rate_limit, prefix, trusted_proxy)
+    _run(home.listen(host, port), database, rate_limit, workers, prefix, trusted_proxy)
 
 
 def open_game(context: typer.Context) -> None:
@@ -58,6 +59,7 @@ def _run(
     listener: socket.socket,
     database: str | None = None,
     rate_limit: int = RATE_LIMIT,
+    workers: int = 1,
     root_path: str = "",
     trusted_proxy: str | None = None,
     *,
@@ -65,22 +67,26 @@ def _run(
 ) -> None:
     # Imports make many objects and no garbage, so collecting meanwhile only delays the first page.
     gc.disable()
-    from decrypto_grid.server.app import Server, Settings
+    from decrypto_grid.server.running import Settings, run
 
     gc.freeze()
     gc.enable()
 
     def ready() -> None:
-        url = _url(*listener.getsockname()[:2])
-        print(tell("serving", url=url), flush=True)
+        host, port = listener.getsockname()[:2]
+        # Not every browser opens the address that means "all of them".
+        url = _url({"0.0.0.0": home.LOOPBACK, "::": "::1"}.get(host, host), port)
+        lines = [tell("serving", url=url)]
+        if is_local(host) and (address := network_address(host)):
+            lines.append(tell("serving_network", url=_url(address, port)))
+        print("\n".join(lines), flush=True)
         if browse:
             # Some browsers return only when they are closed.
             threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
 
-    settings = Settings(database or home.default_database(), rate_limit, root_path, trusted_proxy)
-    with suppress(KeyboardInterrupt):
-        Server(settings, ready).run([listener])
+    database = database or home.default_database()
+    run(Settings(database, rate_limit, workers, root_path, trusted_proxy), listener, ready)
 
 
 def _url(host: str, port: int) -> str:
-    return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
+    return f"http://{in_url(host)}:{port}/"

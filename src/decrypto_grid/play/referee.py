@@ -1,123 +1,101 @@
 """The referee runs games. It keeps none in memory: the database is the only truth."""
 
-import asyncio
-import secrets
-from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from dataclasses import replace
 
 from decrypto_grid.messages import Lang, Refusal
-from decrypto_grid.play.changes import Changes
+from decrypto_grid.play.computer import let_computer_play
 from decrypto_grid.play.help import Help, Request, give_help
-from decrypto_grid.play.setup import SetUp, set_up_game
-from decrypto_grid.play.tokens import derive, hash_token
-from decrypto_grid.play.worker import Arguments, Result, Worker
+from decrypto_grid.play.ledger import Ledger, started
+from decrypto_grid.play.seating import Seating
+from decrypto_grid.play.tokens import hash_token
+from decrypto_grid.play.worker import Worker
 from decrypto_grid.rules.game import Game
 from decrypto_grid.rules.hunt import Hunt
 from decrypto_grid.rules.moves import Move, Propose, Resign
 from decrypto_grid.store.games import Conflict, Store
-from decrypto_grid.store.stored import StoredGame, StoredMarks, Thoughts
-from decrypto_grid.strategy.hiding import hide
-from decrypto_grid.strategy.matches import is_awaited, letters_for
-from decrypto_grid.strategy.player import Player
-from decrypto_grid.strategy.vocabulary import Language
+from decrypto_grid.store.notices import Presence, Whereabouts
+from decrypto_grid.store.stored import Invitation, Stored, StoredGame, StoredMarks, Thoughts
 from decrypto_grid.words.lexicon import check_word
 
 # Every request replays its game, so a game cannot be allowed to grow for ever.
 MOST_MOVES = 500
-COMPUTER = 1
 
 
 class Referee:
     def __init__(self, store: Store) -> None:
-        self.changes = Changes()
+        self.ledger = Ledger(store)
+        self.worker = Worker()
+        self.seating = Seating(self.ledger, self.worker)
         self._store = store
-        # SQLite has one writer, so more threads would only queue for its lock.
-        self._thread = ThreadPoolExecutor(1, "store")
-        self._worker = Worker()
 
     def close(self) -> None:
-        self._worker.close()
-        self._thread.shutdown()
-        self._store.close()
+        self.worker.close()
+        self.ledger.close()
 
     async def ping(self) -> None:
-        await self._run(self._store.ping)
+        await self.ledger.run(self._store.ping)
 
-    async def create(self, set_up: SetUp, key: str | None = None) -> tuple[str, StoredGame]:
-        """A new game and its player's token. The same key and set-up give the same ones again."""
-        key = key or secrets.token_urlsafe()
-        token = derive(key, "token")
-        token_hash, request_hash = hash_token(token), derive(key, f"request {set_up.fingerprint()}")
-        while not (stored := await self._run(self._store.get_by_token, token_hash)):
-            theirs = await self._worker.run(hide, set_up.level, set_up.lang, set_up.length)
-            new = await self._run(set_up_game, set_up, theirs, token_hash, request_hash)
-            new, thoughts = await self._let_computer_play(new)
-            try:
-                await self._run(self._store.add, new, thoughts)
-            except Conflict:
-                continue
-            return token, new
-        if stored.seats[0].request_hash != request_hash:
-            raise Refusal("key_reused")
-        return token, stored
-
-    async def get(self, game_id: str) -> StoredGame:
-        if stored := await self._run(self._store.get, game_id):
-            return stored
-        raise Refusal("no_such_game")
-
-    async def move(self, stored: StoredGame, seat: int, number: int, move: Move) -> StoredGame:
+    async def move(self, stored: Stored, seat: int, number: int, move: Move) -> Stored:
         """Store a move together with the computer's reply. `number` counts the moves seen."""
-        while not _is_repeat(stored.game, seat, number, move):
-            game = await self._run(_play, stored.game, seat, number, move)
-            after, thoughts = await self._let_computer_play(replace(stored, game=game))
-            try:
-                await self._run(self._store.add_moves, after, len(stored.game.moves), thoughts)
-            except Conflict:
-                stored = await self.get(stored.id)
-                continue
-            self.changes.announce(after)
-            return after
-        return stored
+        while True:
+            with suppress(Conflict):
+                if isinstance(stored, Invitation) and move == Resign():
+                    return await self._cancel(stored)
+                return await self._move(started(stored), seat, number, move)
+            stored = await self.ledger.get(stored.id)
+
+    async def heartbeat(self, game_id: str, token: str, state: Whereabouts) -> None:
+        # Every open page sends these, so the game itself is not read.
+        place = await self.ledger.look_up(self._store.get_place, hash_token(token))
+        if not place or place[0] != game_id:
+            raise Refusal("wrong_token")
+        await self.ledger.pass_on(Presence(*place, state))
 
     async def get_marks(self, game_id: str, seat: int) -> StoredMarks:
-        return await self._run(self._store.get_marks, game_id, seat)
+        return await self.ledger.run(self._store.get_marks, game_id, seat)
 
     async def put_marks(self, game_id: str, seat: int, marks: StoredMarks) -> StoredMarks:
         try:
-            return await self._run(self._store.put_marks, game_id, seat, marks)
+            return await self.ledger.run(self._store.put_marks, game_id, seat, marks)
         except Conflict:
             raise Refusal("stale_marks") from None
 
     async def get_thoughts(self, game_id: str) -> Thoughts:
-        return await self._run(self._store.get_thoughts, game_id)
+        return await self.ledger.run(self._store.get_thoughts, game_id)
 
     async def help(self, hunt: Hunt, lang: Lang, may_ask_letter: bool, request: Request) -> Help:
-        return await self._worker.run(give_help, hunt, lang, may_ask_letter, request)
+        return await self.worker.run(give_help, hunt, lang, may_ask_letter, request)
 
     async def help_player(self, stored: StoredGame, seat: int, request: Request) -> Help:
         game = stored.game
         if game.over:
             raise Refusal("game_over")
+        if not stored.pairing.hints[seat]:
+            raise Refusal("hints_not_allowed")
         given = await self.help(game.hunt(seat), game.lang, game.may_ask_letter(seat), request)
         subject = " ".join((given.hint.kind, *given.hint.look))
-        await self._run(self._store.add_hint, stored, seat, request.wish, subject)
+        await self.ledger.run(self._store.add_hint, stored, seat, request.wish, subject)
         return given
 
-    async def _let_computer_play(self, stored: StoredGame) -> tuple[StoredGame, Thoughts]:
-        game, thoughts = stored.game, {}
-        if stored.computer and is_awaited(game, COMPUTER):
-            player = Player(stored.computer.level, Language(game.lang), stored.computer.seed)
-            hunt, letters = game.hunt(COMPUTER), letters_for(game, COMPUTER)
-            for move, thought in await self._worker.run(player.think, hunt, letters):
-                thoughts[len(game.moves)] = thought
-                game = game.play(COMPUTER, move)
-        return replace(stored, game=game), thoughts
+    async def _cancel(self, waiting: Invitation) -> Invitation:
+        if not waiting.cancelled:
+            waiting = replace(waiting, cancelled=True)
+            await self.ledger.run(self._store.fill_second_seat, waiting)
+            self.ledger.announce_seating(waiting)
+        return waiting
 
-    async def _run(self, call: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
-        """Do what may touch the disk, off the event loop."""
-        return await asyncio.wrap_future(self._thread.submit(call, *arguments))
+    async def _move(self, stored: StoredGame, seat: int, number: int, move: Move) -> StoredGame:
+        if _is_repeat(stored.game, seat, number, move):
+            return stored
+        game = _play(stored.game, seat, number, move)
+        # The secret itself always wins, even if a later word list has dropped it.
+        if isinstance(move, Propose) and not game.moves[-1].answer:
+            await self.ledger.run(check_word, move.word, game.lang, game.words)
+        after, thoughts = await let_computer_play(self.worker, replace(stored, game=game))
+        await self.ledger.run(self._store.add_moves, after, len(stored.game.moves), thoughts)
+        self.ledger.announce(after)
+        return after
 
 
 def _is_repeat(game: Game, seat: int, number: int, move: Move) -> bool:
@@ -135,8 +113,4 @@ def _play(game: Game, seat: int, number: int, move: Move) -> Game:
             raise Refusal("stale_move", number=len(game.moves))
         if number >= MOST_MOVES:
             raise Refusal("too_many_moves", most=MOST_MOVES)
-    after = game.play(seat, move)
-    # The secret itself always wins, even if a later word list has dropped it.
-    if isinstance(move, Propose) and not after.moves[-1].answer:
-        check_word(move.word, game.lang, game.words)
-    return after
+    return game.play(seat, move)

@@ -1,18 +1,29 @@
-"""From what a player asks for to a game that is ready to store."""
+"""From what players ask for to a game that is ready to store."""
 
 import json
 import secrets
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from decrypto_grid.messages import Lang
-from decrypto_grid.rules.game import Game
+from decrypto_grid.rules.game import Game, Words
 from decrypto_grid.rules.word import Word
-from decrypto_grid.store.stored import Computer, Mode, Seat, StoredGame
+from decrypto_grid.store.stored import (
+    Computer,
+    Invitation,
+    Mode,
+    Origin,
+    Pairing,
+    Seat,
+    StoredGame,
+    Terms,
+)
 from decrypto_grid.strategy.levels import Level
 from decrypto_grid.words.lexicon import check_word, lexicon
 
 First = Literal["me", "opponent", "lot"]
+# A word, and the seat of whoever hides it.
+Hider = tuple[Word, Seat]
 
 
 @dataclass(frozen=True)
@@ -26,6 +37,10 @@ class SetUp:
     length: int | None = None
     first: First = "lot"
     expert: bool = False
+    words: Words = "accepted"
+    equal_turns: bool = False
+    hints: tuple[bool, bool] = (True, True)
+    name: str | None = None
 
     def fingerprint(self) -> str:
         """The choices as text. Defaults are left out, so that a new option changes no old one."""
@@ -33,21 +48,56 @@ class SetUp:
         chosen = {name: value for name, value in vars(self).items() if value != defaults[name]}
         return json.dumps([self.mode, self.lang, chosen], sort_keys=True)
 
+    def draw_terms(self) -> Terms:
+        first = {"me": 0, "opponent": 1, "lot": secrets.randbelow(2)}[self.first]
+        return Terms(
+            first=0 if self.mode == "solo" else first,
+            expert=self.expert,
+            equal_turns=self.equal_turns,
+            lang=self.lang,
+            words=self.words,
+        )
 
-def set_up_game(set_up: SetUp, theirs: Word, token_hash: str, request_hash: str) -> StoredGame:
-    """The player takes seat 0, and seat 1 hides `theirs`."""
-    words = lexicon(set_up.lang)
-    mine, spelling, first, computer = None, None, 0, None
-    if set_up.mode == "computer":
-        mine = check_word(set_up.secret, set_up.lang)
-        spelling = words.spell(mine, set_up.secret)
-        first = {"me": 0, "opponent": 1, "lot": secrets.randbelow(2)}[set_up.first]
-        # The seed steers the computer's questions only: it says nothing of the word it hides.
-        computer = Computer(set_up.level, secrets.randbits(63))
-    return StoredGame(
-        id=secrets.token_urlsafe(16),
-        mode=set_up.mode,
-        game=Game((mine, theirs), first=first, expert=set_up.expert, lang=set_up.lang),
-        seats=(Seat(spelling, token_hash, request_hash), Seat(words.spell(theirs))),
-        computer=computer,
+
+def hider(typed: str, terms: Terms, seat: Seat) -> Hider:
+    """Refuses a word that the terms do not allow. It may read a word list from disk."""
+    word = check_word(typed, terms["lang"], terms["words"])
+    return word, replace(seat, spelling=lexicon(terms["lang"]).spell(word, typed))
+
+
+def against_computer(
+    set_up: SetUp, terms: Terms, mine: Hider | tuple[None, Seat], theirs: Hider
+) -> StoredGame:
+    # The seed steers the computer's questions only: it says nothing of the word it hides.
+    computer = Computer(set_up.level, secrets.randbits(63)) if mine[0] else None
+    game = Game((mine[0], theirs[0]), **terms)
+    return StoredGame(new_id(), set_up.mode, game, (mine[1], theirs[1]), computer)
+
+
+def invitation(set_up: SetUp, terms: Terms, host: Hider, invite_hash: str) -> Invitation:
+    pairing = Pairing(set_up.hints, invite_hash=invite_hash)
+    return Invitation(new_id(), set_up.mode, terms, host[0], (host[1],), pairing)
+
+
+def rematch(played: StoredGame, seat: int, host: Hider, game_id: str) -> Invitation:
+    """Whoever offers it takes seat 0, as any creator does. The start is swapped."""
+    other, hints, score = 1 - seat, played.pairing.hints, played.score
+    terms = played.terms
+    terms["first"] = 1 if played.game.first == seat else 0
+    number = played.rematch.origin.number + 1 if played.rematch else 0
+    pairing = Pairing(
+        (hints[seat], hints[other]),
+        (score[seat], score[other]),
+        origin=Origin(played.id, number, seat),
     )
+    return Invitation(game_id, played.mode, terms, host[0], (host[1],), pairing)
+
+
+def joined(open_game: Invitation, guest: Hider) -> StoredGame:
+    game = Game((open_game.secret, guest[0]), **open_game.terms)
+    seats = (*open_game.seats, guest[1])
+    return StoredGame(open_game.id, open_game.mode, game, seats, pairing=open_game.pairing)
+
+
+def new_id() -> str:
+    return secrets.token_urlsafe(16)

@@ -1,11 +1,11 @@
-"""Seat tokens. Only hashes are stored, so a token is derived from its request's key."""
+"""Tokens and invites. Only hashes are stored, so each is derived from its request's key."""
 
 import hashlib
 import hmac
 from base64 import urlsafe_b64encode
 
 from decrypto_grid.messages import Refusal
-from decrypto_grid.store.stored import StoredGame
+from decrypto_grid.store.stored import Stored
 
 
 def derive(key: str, purpose: str) -> str:
@@ -19,9 +19,22 @@ def hash_token(token: str) -> str:
     return hashlib.sha256(token.encode()).hexdigest()
 
 
-def seat_of(stored: StoredGame, token: str) -> int:
-    token_hash = hash_token(token)
+def invite_of(token: str) -> str:
+    """It comes from the creator's token, so any of their devices can show it again."""
+    return derive(token, "invite")
+
+
+def rematch_token(token: str, rematch_id: str) -> str:
+    """It comes from the last game's, so any of a player's devices can follow them there."""
+    return derive(token, f"rematch {rematch_id}")
+
+
+def matches(stored_hash: str | None, token: str) -> bool:
+    return hmac.compare_digest(stored_hash or "", hash_token(token))
+
+
+def seat_of(stored: Stored, token: str) -> int:
     for number, seat in enumerate(stored.seats):
-        if seat.token_hash and hmac.compare_digest(seat.token_hash, token_hash):
+        if matches(seat.token_hash, token):
             return number
     raise Refusal("wrong_token")

@@ -1,4 +1,4 @@
-"""The process that thinks, for the computer and for hints. A thread would hold up every game."""
+"""The processes that think, for the computer and for hints. A thread would hold up every game."""
 
 import asyncio
 import multiprocessing
@@ -13,9 +13,12 @@ from typing import TypeVar, TypeVarTuple
 Result = TypeVar("Result")
 Arguments = TypeVarTuple("Arguments")
 
+# With two, one long thought holds up no other. Each more would hold its own word lists.
+_MOST_PROCESSES = 2
+
 
 class Worker:
-    """The process starts with the first call, and again if it has been killed."""
+    """A process starts when a call finds none free, and again if it has been killed."""
 
     def __init__(self) -> None:
         self._pool = _new_pool()
@@ -35,10 +38,12 @@ class Worker:
 
 def _new_pool() -> ProcessPoolExecutor:
     # Spawned, not forked: it inherits neither the server's memory nor any secret in it.
-    return ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _live_with_parent)
+    return ProcessPoolExecutor(
+        _MOST_PROCESSES, multiprocessing.get_context("spawn"), live_with_parent
+    )
 
 
-def _live_with_parent() -> None:
+def live_with_parent() -> None:
     """Leave Ctrl-C to the parent, and never outlive it, even when it is killed."""
 
     def wait_and_exit() -> None:

@@ -1,8 +1,9 @@
 """A game is its set-up and its moves. Everything else is worked out from them."""
 
+from collections.abc import Iterable
 from dataclasses import KW_ONLY, dataclass, field, replace
 from functools import cached_property
-from typing import Literal, Self, get_args
+from typing import Literal, Self, TypeVar, get_args
 
 from decrypto_grid.messages import LANGS, Lang, Refusal
 from decrypto_grid.rules.hunt import Hunt
@@ -11,6 +12,7 @@ from decrypto_grid.rules.word import Word
 
 Words = Literal["accepted", "headwords", "free"]
 SEATS = (0, 1)
+GameT = TypeVar("GameT", bound="Game")
 
 
 @dataclass(frozen=True)
@@ -83,8 +85,7 @@ class Game:
     @property
     def offer(self) -> Played | None:
         """The letter named for an exchange that the other player has yet to accept."""
-        letters = (played for played in self.moves if isinstance(played.move, AskLetter))
-        return next((played for played in letters if played.answer is None), None)
+        return next(filter(_is_offer, self.moves), None)
 
     def may_ask_letter(self, seat: int) -> bool:
         """Whether a seat could name some letter now."""
@@ -111,19 +112,7 @@ class Game:
     def play(self, seat: int, move: Move) -> Self:
         """The game after a seat's move."""
         self._check(seat, move)
-        moves = self.moves
-        match move:
-            case Ask(point):
-                played = Played(seat, move, self._sought(seat).answer(point))
-            case Propose(word):
-                played = Played(seat, move, word == self._sought(seat))
-            case AskLetter() if self.alone or self.offer:
-                # Accepting an exchange answers both letters together.
-                moves = tuple(map(self._answer_letter, moves))
-                played = self._answer_letter(Played(seat, move))
-            case _:
-                played = Played(seat, move)
-        return replace(self, moves=(*moves, played))
+        return replay(self, [(seat, move)])
 
     def rematch(self, secrets: tuple[str | None, str]) -> Self:
         """A new game under the same agreements, which the other player starts."""
@@ -165,11 +154,6 @@ class Game:
             return Refusal("offer_already_open")
         return None
 
-    def _answer_letter(self, played: Played) -> Played:
-        if isinstance(played.move, AskLetter):
-            return replace(played, answer=played.move.letter in self._sought(played.seat))
-        return played
-
     def _sought(self, seat: int) -> Word:
         _require_one_of("seat", seat, self.hunters)
         return _as_word(self.secrets[1 - seat] or "")
@@ -190,6 +174,33 @@ class Game:
     @property
     def _resigner(self) -> int | None:
         return self.moves[-1].seat if self.moves and self.moves[-1].move == Resign() else None
+
+
+def replay(game: GameT, moves: Iterable[tuple[int, Move]]) -> GameT:
+    """The game after moves that are known to be legal, in one pass: they are not checked again."""
+    played, sought = list(game.moves), {seat: game._sought(seat) for seat in game.hunters}
+    for seat, move in moves:
+        match move:
+            case Ask(point):
+                played.append(Played(seat, move, sought[seat].answer(point)))
+            case Propose(word):
+                played.append(Played(seat, move, word == sought[seat]))
+            case AskLetter() if game.alone or any(map(_is_offer, played)):
+                # Accepting an exchange answers both letters together.
+                played = [_answer_letter(each, sought) for each in (*played, Played(seat, move))]
+            case _:
+                played.append(Played(seat, move))
+    return replace(game, moves=tuple(played))
+
+
+def _is_offer(played: Played) -> bool:
+    return isinstance(played.move, AskLetter) and played.answer is None
+
+
+def _answer_letter(played: Played, sought: dict[int, Word]) -> Played:
+    if isinstance(played.move, AskLetter):
+        return replace(played, answer=played.move.letter in sought[played.seat])
+    return played
 
 
 def _as_word(text: str) -> Word:

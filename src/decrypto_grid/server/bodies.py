@@ -5,9 +5,11 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, ConfigDict, Field
 
 from decrypto_grid.messages import Lang, Refusal
+from decrypto_grid.play.names import LONGEST_NAME, tidy_name
 from decrypto_grid.play.setup import First, SetUp
 from decrypto_grid.rules.game import Words
 from decrypto_grid.rules.moves import Ask, AskLetter, Move, Pass, Propose, Resign
+from decrypto_grid.store.notices import Whereabouts
 from decrypto_grid.strategy.levels import Level
 
 Count = Annotated[int, Field(ge=0, le=1_000_000_000)]
@@ -17,39 +19,76 @@ class Body(BaseModel):
     model_config = ConfigDict(strict=True, extra="forbid", hide_input_in_errors=True)
 
 
+Key = Annotated[
+    str | None,
+    Field(
+        min_length=22,
+        max_length=200,
+        description="A random secret. The same request with the same key gets the same seat.",
+    ),
+]
+Name = Annotated[str | None, Field(description=f"Up to {LONGEST_NAME} characters.")]
+
+
 class _NewGame(Body):
     lang: Lang = "fr"
-    length: int | None = Field(None, description="The length of the word to hunt.")
     first: First = "lot"
     expert: bool = False
     words: Words = "accepted"
     equal_turns: bool = False
-    key: str | None = Field(
-        None,
-        min_length=22,
-        max_length=200,
-        description="A random secret. The same request with the same key gets the same game.",
-    )
+    key: Key = None
+
+
+class _NewGameForOne(_NewGame):
+    length: int | None = Field(None, description="The length of the word to hunt.")
 
     def set_up(self) -> SetUp:
         if self.words != "accepted":
             raise Refusal("only_between_people", field="words")
         if self.equal_turns:
             raise Refusal("only_between_people", field="equal_turns")
-        return SetUp(**self.model_dump(exclude={"words", "equal_turns", "key"}))
+        return SetUp(**self.model_dump(exclude={"key"}))
 
 
-class NewComputerGame(_NewGame):
+class NewComputerGame(_NewGameForOne):
     mode: Literal["computer"]
     secret: str
     level: Level = "recruit"
 
 
-class NewSoloGame(_NewGame):
+class NewSoloGame(_NewGameForOne):
     mode: Literal["solo"]
 
 
-NewGame = Annotated[NewComputerGame | NewSoloGame, Field(discriminator="mode")]
+class NewGameForTwo(_NewGame):
+    mode: Literal["friend", "device"]
+    secret: str
+    name: Name = None
+    hints: bool | Annotated[list[bool], Field(min_length=2, max_length=2)] = Field(
+        True, description="Whether hints are allowed: for both players, or for each seat."
+    )
+
+    def set_up(self) -> SetUp:
+        host, guest = self.hints if isinstance(self.hints, list) else [self.hints] * 2
+        choices = self.model_dump(exclude={"key", "name", "hints"})
+        return SetUp(**choices, name=tidy_name(self.name), hints=(host, guest))
+
+
+NewGame = Annotated[NewComputerGame | NewSoloGame | NewGameForTwo, Field(discriminator="mode")]
+
+
+class NewSecret(Body):
+    secret: str
+
+
+class Joining(NewSecret):
+    invite: str = Field(max_length=200)
+    name: Name = None
+    key: Key = None
+
+
+class Heartbeat(Body):
+    state: Whereabouts = Field("here", description='"arrived" asks the other player to answer.')
 
 
 class NewMove(Body):

@@ -24,17 +24,33 @@ _HEADERS = {
 }
 
 
+# Hints and the like cost less than a game, and a class in the tutorial asks for many.
+_THOUGHTS_PER_GAME = 20
+
+
 class RateLimit:
-    """New games a minute from one address; 0 for no limit."""
+    """What one address may ask for in a minute. Moves are never limited."""
 
     def __init__(self, games: int) -> None:
-        self._limit = RateLimitItemPerMinute(games)
+        self._limits = {
+            "too_many_games": RateLimitItemPerMinute(games),
+            "too_many_requests": RateLimitItemPerMinute(games * _THOUGHTS_PER_GAME),
+        }
         self._limiter = MovingWindowRateLimiter(MemoryStorage())
 
-    def count(self, request: Request) -> None:
-        address = request.client.host if request.client else ""
-        if self._limit.amount and not self._limiter.hit(self._limit, address):
-            raise Refusal("too_many_games")
+    def count(self, request: Request, code: str) -> None:
+        address, limit = request.client.host if request.client else "", self._limits[code]
+        if limit.amount and not self._limiter.hit(limit, address):
+            raise Refusal(code)
+
+
+def count_game(request: Request) -> None:
+    request.app.state.rate_limit.count(request, "too_many_games")
+
+
+async def count_thought(request: Request) -> None:
+    """A dependency of the routes that make the server think."""
+    request.app.state.rate_limit.count(request, "too_many_requests")
 
 
 @dataclass

@@ -2,7 +2,6 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
 from decrypto_grid.logic.hints import Kind, marks_of
@@ -17,9 +16,9 @@ from decrypto_grid.rules.word import LONGEST, SHORTEST
 from decrypto_grid.server.access import Player, TheReferee, Visitor
 from decrypto_grid.server.bodies import Body
 from decrypto_grid.server.marks import Letter, Marks
-from decrypto_grid.server.views import REFUSALS
+from decrypto_grid.server.private import private_router
 
-router = APIRouter(responses=REFUSALS, tags=["private to the page"])
+router = private_router()
 
 # JSON's keys are text, so a point has to be read from one.
 Point = Annotated[int, Field(strict=False, ge=POINTS[0], le=POINTS[-1])]
@@ -74,7 +73,7 @@ class ThoughtView(BaseModel):
 @router.post("/api/games/{id}/hints")
 async def help_in_game(body: HelpWanted, player: Player, referee: TheReferee) -> HintView:
     """A hint from the player's own answers and marks. It is counted."""
-    return _view_help(await referee.help_player(*player, body.request()))
+    return _view_help(await referee.help_player(player.started, player.seat, body.request()))
 
 
 @router.post("/api/hints")
@@ -88,9 +87,7 @@ async def help_on_answers(body: HelpWantedOnAnswers, referee: TheReferee) -> Hin
 @router.get("/api/games/{id}/thoughts")
 async def read_thoughts(visit: Visitor, referee: TheReferee) -> list[ThoughtView]:
     """The computer's reason and marks at each of its moves; 409 until the game is over."""
-    if not visit.stored.game.over:
-        raise Refusal("game_not_over")
-    thoughts = await referee.get_thoughts(visit.stored.id)
+    thoughts = await referee.get_thoughts(visit.finished.id)
     return [ThoughtView(number=number, **thought) for number, thought in thoughts.items()]
 
 

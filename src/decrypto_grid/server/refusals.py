@@ -1,37 +1,42 @@
 """Every failure that a client can cause, as `{"code", "message"}` in the player's language."""
 
-import logging
 import re
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, get_args
 
 from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
-from sqlalchemy.exc import OperationalError
 from starlette.exceptions import HTTPException
 
 from decrypto_grid.messages import LANGS, Lang, Refusal
-
-_log = logging.getLogger(__name__)
+from decrypto_grid.store.stored import Mode
 
 _STATUSES = {
     "token_needed": 401,
     "wrong_token": 401,
+    "hints_not_allowed": 403,
+    "wrong_invite": 403,
+    "no_rematch": 404,
     "no_such_game": 404,
     "not_found": 404,
     "method_not_allowed": 405,
+    "game_cancelled": 409,
     "game_not_over": 409,
+    "game_not_started": 409,
     "game_over": 409,
     "key_reused": 409,
     "not_your_turn": 409,
+    "seat_taken": 409,
     "stale_marks": 409,
     "stale_move": 409,
     "request_too_large": 413,
     "too_many_games": 429,
+    "too_many_requests": 429,
     "database_unavailable": 503,
 }
 _HEADERS = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "60"}}
+_BRANCHES = (*get_args(Mode), "bool", "constrained-int")
 _WISH = re.compile(r"\s*([a-z]+)[a-z0-9-]*\s*(?:;\s*q=([01](?:\.[0-9]*)?))?\s*")
 
 
@@ -60,11 +65,6 @@ def handle_refusals(app: FastAPI) -> None:
         response.headers.update(error.headers or {})
         return response
 
-    @app.exception_handler(OperationalError)
-    async def unavailable(request: Request, error: OperationalError) -> JSONResponse:
-        _log.error("The database failed: %s", error.orig)
-        return refuse(request, Refusal("database_unavailable"))
-
 
 def _language(request: Request) -> Lang:
     """By Accept-Language; failing that the game's language; failing that French."""
@@ -83,7 +83,7 @@ def _explain(error: Mapping[str, Any]) -> Refusal:
     context = error.get("ctx", {})
     # A path also holds the framework's names for the branches of a union.
     names = [str(part) for part in error["loc"][1:] if "[" not in str(part)]
-    field = ".".join(name for name in names if name not in ("computer", "solo", "constrained-int"))
+    field = ".".join(name for name in names if name not in _BRANCHES)
     match error["type"]:
         case "union_tag_not_found":
             return Refusal("missing_field", field="mode")

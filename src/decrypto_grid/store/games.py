@@ -1,16 +1,40 @@
-"""Reading and writing games. Each method is one transaction, committed when it returns."""
+"""Reading and writing games. Each write is one transaction, committed when it returns."""
 
 from contextlib import suppress
-from typing import Any
+from dataclasses import replace
 
 import sqlalchemy as sa
 from sqlalchemy.exc import IntegrityError
 
-from decrypto_grid.rules.game import Game
-from decrypto_grid.rules.moves import Ask, AskLetter, Move, Pass, Propose, Resign
-from decrypto_grid.store.database import for_writing, open_database
-from decrypto_grid.store.stored import Computer, Seat, StoredGame, StoredMarks, Thoughts
+from decrypto_grid.store import notices
+from decrypto_grid.store.database import open_database
+from decrypto_grid.store.notices import Change, Notice
+from decrypto_grid.store.rows import Values, game_row, move_rows, read_game, read_rematch, seat_rows
+from decrypto_grid.store.stored import BETWEEN_PEOPLE, Stored, StoredGame, StoredMarks, Thoughts
 from decrypto_grid.store.tables import games, hints, marks, moves, seats
+
+# Every request runs these, and building a statement takes longer than running it.
+_ID = sa.bindparam("id", type_=sa.String)
+_SEATED = sa.select(games, seats).join(seats).where(games.c.id == _ID).order_by(seats.c.seat)
+_PLAYED = (
+    sa.select(moves.c.seat, moves.c.kind, moves.c.value)
+    .where(moves.c.game_id == _ID)
+    .order_by(moves.c.number)
+)
+_HELPED = (
+    sa.select(hints.c.seat, hints.c.wish, sa.func.count())
+    .where(hints.c.game_id == _ID)
+    .group_by(hints.c.seat, hints.c.wish)
+)
+_REMATCH = (
+    sa.select(games, seats)
+    .outerjoin(seats, (seats.c.game_id == games.c.id) & (seats.c.seat == 1))
+    .where(games.c.rematch_of == _ID)
+    .order_by(games.c.rematch_number.desc())
+    .limit(1)
+)
+_PLACE = sa.select(seats.c.game_id, seats.c.seat).where(seats.c.token_hash == sa.bindparam("hash"))
+_INSERT = {table: table.insert() for table in (games, seats, moves, hints)}
 
 
 class Conflict(Exception):
@@ -19,67 +43,66 @@ class Conflict(Exception):
 
 class Store:
     def __init__(self, url: str) -> None:
-        self._engine = open_database(url)
-        self._writer = for_writing(self._engine)
+        self.engine = open_database(url)
+
+    @property
+    def shared(self) -> bool:
+        """Whether other processes may serve these games, and so send and hear notices."""
+        return self.engine.dialect.name == "postgresql"
 
     def close(self) -> None:
-        self._engine.dispose()
+        self.engine.dispose()
 
     def ping(self) -> None:
-        with self._engine.connect() as db:
-            db.execute(sa.select(games.c.id).limit(1))
+        with self.engine.connect() as db:
+            db.execute(sa.select(games.c.id).limit(1)).all()
 
-    def add(self, stored: StoredGame, thoughts: Thoughts) -> None:
-        game, computer = stored.game, stored.computer
-        set_up = {
-            "id": stored.id,
-            "mode": stored.mode,
-            "lang": game.lang,
-            "first": game.first,
-            "expert": game.expert,
-            "level": computer and computer.level,
-            "seed": computer and computer.seed,
-        }
-        seat_rows = [
-            {"game_id": stored.id, "seat": number, "secret": game.secrets[number], **vars(seat)}
-            for number, seat in enumerate(stored.seats)
-        ]
-        self._insert({games: [set_up], seats: seat_rows, moves: _move_rows(stored, 0, thoughts)})
+    def tell(self, notice: Notice) -> None:
+        self._insert({}, notice)
+
+    def add(self, stored: Stored, thoughts: Thoughts) -> None:
+        played = move_rows(stored, 0, thoughts) if isinstance(stored, StoredGame) else []
+        rows = {games: [game_row(stored)], seats: seat_rows(stored), moves: played}
+        self._insert(rows, *_change_to_origin(stored))
+
+    def fill_second_seat(self, stored: Stored) -> None:
+        """With a guest, or with nobody if the game is a cancelled invitation."""
+        rows = {seats: seat_rows(stored)[1:]}
+        self._insert(rows, Change(stored.id, stored.version), *_change_to_origin(stored))
 
     def add_moves(self, stored: StoredGame, start: int, thoughts: Thoughts) -> None:
         """Store the moves from number `start` on: all of them, or none."""
-        self._insert({moves: _move_rows(stored, start, thoughts)})
+        self._insert({moves: move_rows(stored, start, thoughts)}, Change(stored.id, stored.version))
 
-    def get(self, game_id: str) -> StoredGame | None:
-        with self._engine.connect() as db:
-            row = db.execute(games.select().where(games.c.id == game_id)).first()
-            if row is None:
+    def get(self, game_id: str) -> Stored | None:
+        # Rows are only ever added, and are read in that order, so this needs no snapshot.
+        key = {"id": game_id}
+        with self.engine.connect() as db:
+            if not (seated := db.execute(_SEATED, key).all()):
                 return None
-            seated = db.execute(_rows_of(seats, game_id).order_by(seats.c.seat)).all()
-            columns = _rows_of(moves, game_id).with_only_columns(*moves.c["seat", "kind", "value"])
-            played = db.execute(columns.order_by(moves.c.number)).all()
-            helped = _count_help(db, game_id)
-        secrets = (seated[0].secret, seated[1].secret)
-        game = Game(secrets, first=row.first, expert=row.expert, lang=row.lang)
-        for each in played:
-            game = game.play(each.seat, _read_move(each.kind, each.value))
-        return StoredGame(
-            id=row.id,
-            mode=row.mode,
-            game=game,
-            seats=tuple(Seat(each.spelling, each.token_hash, each.request_hash) for each in seated),
-            computer=Computer(row.level, row.seed) if row.level else None,
-            help=helped,
-        )
+            played = db.execute(_PLAYED, key).all()
+            helped: dict[int, dict[str, int]] = {}
+            for seat, wish, count in db.execute(_HELPED, key).all():
+                helped.setdefault(seat, {})[wish] = count
+            stored = read_game(seated, played, helped)
+            if (
+                isinstance(stored, StoredGame)
+                and stored.mode in BETWEEN_PEOPLE
+                and stored.game.over
+            ):
+                row = db.execute(_REMATCH, key).first()
+                return replace(stored, rematch=read_rematch(row)) if row else stored
+        return stored
 
-    def get_by_token(self, token_hash: str) -> StoredGame | None:
-        with self._engine.connect() as db:
-            game_id = db.scalar(sa.select(seats.c.game_id).where(seats.c.token_hash == token_hash))
-        return self.get(game_id) if game_id else None
+    def get_place(self, token_hash: str) -> tuple[str, int] | None:
+        """The game and the seat that a token opens."""
+        with self.engine.connect() as db:
+            row = db.execute(_PLACE, {"hash": token_hash}).first()
+        return (row.game_id, row.seat) if row else None
 
     def get_thoughts(self, game_id: str) -> Thoughts:
-        thought = _rows_of(moves, game_id).where(moves.c.thought.is_not(None))
-        with self._engine.connect() as db:
+        thought = moves.select().where(moves.c.game_id == game_id, moves.c.thought.is_not(None))
+        with self.engine.connect() as db:
             return {row.number: row.thought for row in db.execute(thought.order_by(moves.c.number))}
 
     def add_hint(self, stored: StoredGame, seat: int, wish: str, subject: str) -> None:
@@ -89,16 +112,15 @@ class Store:
 
     def get_marks(self, game_id: str, seat: int) -> StoredMarks:
         latest = sa.select(marks.c.content).order_by(marks.c.number.desc()).limit(1)
-        with self._engine.connect() as db:
-            version = db.execute(
-                sa.select(seats.c.marks_version).where(_is_seat(seats, game_id, seat))
-            ).scalar_one()
-            content = db.scalar(latest.where(_is_seat(marks, game_id, seat)))
-        return StoredMarks(version, content or {})
+        content = latest.where(_is_seat(marks, game_id, seat)).scalar_subquery()
+        both = sa.select(seats.c.marks_version, content).where(_is_seat(seats, game_id, seat))
+        with self.engine.connect() as db:
+            version, found = db.execute(both).first() or (0, None)
+        return StoredMarks(version, found or {})
 
     def put_marks(self, game_id: str, seat: int, new: StoredMarks) -> StoredMarks:
         """Replace the marks that have `new.version`, and give them the next one."""
-        with self._writer.begin() as db:
+        with self.engine.begin() as db:
             bump = seats.update().values(marks_version=new.version + 1)
             current = _is_seat(seats, game_id, seat) & (seats.c.marks_version == new.version)
             if not db.execute(bump.where(current)).rowcount:
@@ -110,70 +132,23 @@ class Store:
             db.execute(marks.insert(), row)
         return StoredMarks(new.version + 1, new.content)
 
-    def _insert(self, rows: dict[sa.Table, list[dict[str, Any]]]) -> None:
+    def _insert(self, rows: dict[sa.Table, list[Values]], *told: Notice) -> None:
         try:
-            with self._writer.begin() as db:
+            with self.engine.begin() as db:
                 for table, values in rows.items():
                     if values:
-                        db.execute(table.insert(), values)
+                        db.execute(_INSERT[table], values)
+                for notice in told:
+                    notices.send(db, notice)
         except IntegrityError as error:
             raise Conflict from error
 
 
-def _count_help(db: sa.Connection, game_id: str) -> dict[int, dict[str, int]]:
-    kind = hints.c.seat, hints.c.wish
-    counts = sa.select(*kind, sa.func.count()).where(hints.c.game_id == game_id).group_by(*kind)
-    helped: dict[int, dict[str, int]] = {}
-    for seat, wish, count in db.execute(counts):
-        helped.setdefault(seat, {})[wish] = count
-    return helped
-
-
-def _rows_of(table: sa.Table, game_id: str) -> sa.Select[Any]:
-    return table.select().where(table.c.game_id == game_id)
+def _change_to_origin(stored: Stored) -> list[Change]:
+    """A game shows what becomes of its rematch."""
+    origin = stored.pairing.origin
+    return [Change(origin.game_id, None)] if origin else []
 
 
 def _is_seat(table: sa.Table, game_id: str, seat: int) -> sa.ColumnElement[bool]:
     return (table.c.game_id == game_id) & (table.c.seat == seat)
-
-
-def _move_rows(stored: StoredGame, start: int, thoughts: Thoughts) -> list[dict[str, Any]]:
-    return [
-        {
-            "game_id": stored.id,
-            "number": number,
-            "seat": played.seat,
-            "thought": thoughts.get(number),
-            **_write_move(played.move),
-        }
-        for number, played in enumerate(stored.game.moves[start:], start)
-    ]
-
-
-def _write_move(move: Move) -> dict[str, str]:
-    match move:
-        case Ask(point):
-            return {"kind": "ask", "value": str(point)}
-        case Propose(word):
-            return {"kind": "propose", "value": word}
-        case AskLetter(letter):
-            return {"kind": "letter", "value": letter}
-        case Pass():
-            return {"kind": "pass", "value": ""}
-        case Resign():
-            return {"kind": "resign", "value": ""}
-
-
-def _read_move(kind: str, value: str) -> Move:
-    match kind:
-        case "ask":
-            return Ask(int(value))
-        case "propose":
-            return Propose(value)
-        case "letter":
-            return AskLetter(value)
-        case "pass":
-            return Pass()
-        case "resign":
-            return Resign()
-    raise ValueError(f"Unknown kind of move: {kind}")

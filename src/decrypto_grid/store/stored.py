@@ -1,15 +1,27 @@
 """What is kept of a game: the game itself, and what cannot be worked out from it."""
 
 from dataclasses import dataclass, field
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, TypedDict
 
-from decrypto_grid.rules.game import Game
+from decrypto_grid.messages import Lang
+from decrypto_grid.rules.game import Game, Words
 from decrypto_grid.strategy.levels import Level
 from decrypto_grid.strategy.player import Thought
 
-Mode = Literal["computer", "solo"]
+Mode = Literal["computer", "solo", "friend", "device"]
+BETWEEN_PEOPLE = ("friend", "device")
 # The computer's, by move number.
 Thoughts = dict[int, Thought]
+
+
+class Terms(TypedDict):
+    """All of a game's set-up but its secrets."""
+
+    first: int
+    expert: bool
+    equal_turns: bool
+    lang: Lang
+    words: Words
 
 
 @dataclass(frozen=True, repr=False)
@@ -17,12 +29,55 @@ class Seat:
     spelling: str | None = None
     token_hash: str | None = None
     request_hash: str | None = None
+    name: str | None = None
 
 
 @dataclass(frozen=True)
 class Computer:
     level: Level
     seed: int = field(repr=False)
+
+
+class Origin(NamedTuple):
+    """The game that a rematch follows, how many offers came before, and who made this one."""
+
+    game_id: str
+    number: int
+    seat: int
+
+
+class Rematch(NamedTuple):
+    id: str
+    origin: Origin
+    state: Literal["offered", "accepted", "withdrawn"]
+
+
+@dataclass(frozen=True)
+class Pairing:
+    """What a game between two people adds."""
+
+    hints: tuple[bool, bool] = (True, True)
+    # Each seat's wins in the games that led to this one.
+    score: tuple[int, int] = (0, 0)
+    invite_hash: str | None = field(default=None, repr=False)
+    origin: Origin | None = None
+
+
+@dataclass(frozen=True)
+class Invitation:
+    """A game whose second seat nobody has taken."""
+
+    id: str
+    mode: Mode
+    terms: Terms
+    secret: str = field(repr=False)
+    seats: tuple[Seat]
+    pairing: Pairing
+    cancelled: bool = False
+
+    @property
+    def version(self) -> int:
+        return 1 + self.cancelled
 
 
 @dataclass(frozen=True)
@@ -34,10 +89,37 @@ class StoredGame:
     computer: Computer | None = None
     # For each seat, how often it has had each kind of help.
     help: dict[int, dict[str, int]] = field(default_factory=dict)
+    pairing: Pairing = Pairing()
+    # The latest one offered.
+    rematch: Rematch | None = None
 
     @property
     def version(self) -> int:
-        return 1 + len(self.game.moves)
+        """Creating, joining, each move, and each offer of rematch and its fate count one."""
+        version = 1 + (self.mode in BETWEEN_PEOPLE) + len(self.game.moves)
+        if self.rematch:
+            version += 2 * self.rematch.origin.number + 1 + (self.rematch.state != "offered")
+        return version
+
+    @property
+    def terms(self) -> Terms:
+        game = self.game
+        return Terms(
+            first=game.first,
+            expert=game.expert,
+            equal_turns=game.equal_turns,
+            lang=game.lang,
+            words=game.words,
+        )
+
+    @property
+    def score(self) -> tuple[int, int]:
+        """Each seat's wins, this game included."""
+        before, winner = self.pairing.score, self.game.winner
+        return before[0] + (winner == 0), before[1] + (winner == 1)
+
+
+Stored = StoredGame | Invitation
 
 
 class StoredMarks(NamedTuple):

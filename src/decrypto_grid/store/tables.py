@@ -20,8 +20,23 @@ games = sa.Table(
     sa.Column("level", sa.String),
     sa.Column("seed", sa.BigInteger),
     sa.Column("created_at", sa.DateTime, nullable=False, server_default=sa.func.now()),
+    sa.Column("words", sa.String, nullable=False, server_default="accepted"),
+    sa.Column("equal_turns", sa.Boolean, nullable=False, server_default=sa.false()),
+    # For each seat: whether it may have hints, and its wins in the games that led to this one.
+    sa.Column("hints_0", sa.Boolean, nullable=False, server_default=sa.true()),
+    sa.Column("hints_1", sa.Boolean, nullable=False, server_default=sa.true()),
+    sa.Column("wins_0", sa.Integer, nullable=False, server_default="0"),
+    sa.Column("wins_1", sa.Integer, nullable=False, server_default="0"),
+    sa.Column("invite_hash", sa.String),
+    # No foreign key: a rematch outlives the game that it follows.
+    sa.Column("rematch_of", sa.String),
+    sa.Column("rematch_number", sa.Integer),
+    sa.Column("rematch_seat", sa.Integer),
+    # When both players offer a rematch at once, the second finds the first's offer.
+    sa.Index("games_rematch_key", "rematch_of", "rematch_number", unique=True),
 )
 
+# The key settles races: of two guests, the database seats the first.
 seats = sa.Table(
     "seats",
     metadata,
@@ -33,6 +48,8 @@ seats = sa.Table(
     sa.Column("token_hash", sa.String),
     sa.Column("request_hash", sa.String),
     sa.Column("marks_version", sa.Integer, nullable=False, server_default="0"),
+    sa.Column("name", sa.String),
+    sa.Column("seated_at", sa.DateTime, default=sa.func.now()),
     sa.UniqueConstraint("token_hash", name="seats_token_hash_key"),
 )
 

@@ -121,11 +121,11 @@ class Lexicon:
 
     def spell(self, word: Word, typed: str = "") -> str:
         """A word's real spelling. Between « élevés » and « élèves », what was typed decides."""
-        typed = unicodedata.normalize("NFC", typed.strip().lower())
+        typed = "".join(filter(str.isalpha, unicodedata.normalize("NFC", typed.lower())))
         entries = filter(None, (self.everyday.get(word), self.accepted.get(word)))
         spellings = [spelling for entry in entries for spelling in entry.spellings]
         # Text with no accent says nothing: people often leave them out.
-        if typed in spellings and not typed.isascii():
+        if not typed.isascii() and (typed in spellings or not spellings):
             return typed
         return spellings[0] if spellings else word.lower()
 

@@ -1,0 +1,23 @@
+"""The computer's seat."""
+
+from dataclasses import replace
+
+from decrypto_grid.play.worker import Worker
+from decrypto_grid.store.stored import StoredGame, Thoughts
+from decrypto_grid.strategy.matches import is_awaited, letters_for
+from decrypto_grid.strategy.player import Player
+from decrypto_grid.strategy.vocabulary import Language
+
+COMPUTER = 1
+
+
+async def let_computer_play(worker: Worker, stored: StoredGame) -> tuple[StoredGame, Thoughts]:
+    game, thoughts = stored.game, {}
+    if not (stored.computer and is_awaited(game, COMPUTER)):
+        return stored, {}
+    player = Player(stored.computer.level, Language(game.lang), stored.computer.seed)
+    hunt, letters = game.hunt(COMPUTER), letters_for(game, COMPUTER)
+    for move, thought in await worker.run(player.think, hunt, letters):
+        thoughts[len(game.moves)] = thought
+        game = game.play(COMPUTER, move)
+    return replace(stored, game=game), thoughts

@@ -1,0 +1,21 @@
+"""The names that players give themselves."""
+
+import re
+import unicodedata
+
+from decrypto_grid.messages import Refusal
+
+LONGEST_NAME = 24
+# Controls, halves of characters, and marks that would reverse the text around the name.
+_UNPRINTABLE = re.compile(
+    r"[\x00-\x1f\x7f-\x9f\u200b\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufeff]"
+)
+
+
+def tidy_name(typed: str | None) -> str | None:
+    """The name as typed, less stray spaces and what cannot be shown."""
+    words = (_UNPRINTABLE.sub("", word) for word in (typed or "").split())
+    name = unicodedata.normalize("NFC", " ".join(filter(None, words)))
+    if len(name) > LONGEST_NAME:
+        raise Refusal("name_too_long", longest=LONGEST_NAME)
+    return name or None

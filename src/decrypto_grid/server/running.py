@@ -1,0 +1,134 @@
+"""Runs the server, in one process or several."""
+
+import gc
+import multiprocessing
+import multiprocessing.connection
+import signal
+import socket
+import sys
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from multiprocessing.process import BaseProcess
+
+import uvicorn
+
+from decrypto_grid.messages import Refusal
+from decrypto_grid.play.referee import Referee
+from decrypto_grid.play.worker import live_with_parent
+from decrypto_grid.server.app import create_app
+from decrypto_grid.store.database import is_postgres
+from decrypto_grid.store.games import Store
+
+_RESTART_SECONDS = 1
+
+
+@dataclass(frozen=True)
+class Settings:
+    database: str
+    rate_limit: int
+    workers: int = 1
+    root_path: str = ""
+    trusted_proxy: str | None = None
+
+
+def run(settings: Settings, listener: socket.socket, ready: Callable[[], object]) -> None:
+    """Serve on a socket that already listens, until stopped. Calls `ready` once it answers."""
+    if settings.workers > 1 and not is_postgres(settings.database):
+        raise Refusal("one_worker_on_sqlite")
+    allow_many_streams()
+    with suppress(KeyboardInterrupt):
+        if settings.workers > 1:
+            _supervise(settings, listener, ready)
+        else:
+            _Server(settings, listener, ready).run([listener])
+
+
+class _Server(uvicorn.Server):
+    def __init__(
+        self, settings: Settings, listener: socket.socket, ready: Callable[[], object]
+    ) -> None:
+        self._referee = Referee(Store(settings.database))
+        self._ready = ready
+        config = uvicorn.Config(
+            create_app(self._referee, settings.rate_limit, listener.getsockname()[0]),
+            root_path=settings.root_path,
+            proxy_headers=settings.trusted_proxy is not None,
+            forwarded_allow_ips=settings.trusted_proxy,
+            log_level="warning",
+            access_log=False,
+            ws="none",
+            # Longer than the time between two of a page's heartbeats.
+            timeout_keep_alive=30,
+            timeout_graceful_shutdown=5,
+        )
+        super().__init__(config)
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        self._referee.ledger.listen()
+        await super().startup(sockets)
+        # Thousands of open streams make a full collection long enough to hold up moves.
+        gc.set_threshold(20_000, 20, 100)
+        self._ready()
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        # Event streams never end by themselves, and uvicorn would wait for them.
+        self._referee.ledger.changes.close()
+        await super().shutdown(sockets)
+        self._referee.close()
+
+
+def _supervise(settings: Settings, listener: socket.socket, ready: Callable[[], object]) -> None:
+    """Keep the processes running. uvicorn's own supervisor cannot start our kind of server."""
+    # A database that cannot be opened is reported once, here.
+    Store(settings.database).close()
+    spawn = multiprocessing.get_context("spawn")
+    answering, answers = spawn.Pipe(duplex=False)
+
+    def start() -> BaseProcess:
+        process = spawn.Process(target=_serve_for_parent, args=(settings, listener, answers))
+        process.start()
+        return process
+
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    processes = [start() for _ in range(settings.workers)]
+    started = 0
+    try:
+        while True:
+            multiprocessing.connection.wait([answering, *(each.sentinel for each in processes)])
+            while answering.poll():
+                started += answering.recv()
+                if started == settings.workers:
+                    ready()
+            if not all(each.is_alive() for each in processes):
+                time.sleep(_RESTART_SECONDS)
+                processes = [each if each.is_alive() else start() for each in processes]
+    finally:
+        for process in processes:
+            process.terminate()
+        for process in processes:
+            process.join()
+
+
+def _serve_for_parent(
+    settings: Settings,
+    listener: socket.socket,
+    answers: "multiprocessing.connection.Connection[int, int]",
+) -> None:
+    live_with_parent()
+    try:
+        _Server(settings, listener, lambda: answers.send(1)).run([listener])
+    except Refusal as refusal:
+        sys.exit(refusal.message("en"))
+
+
+def allow_many_streams() -> None:
+    """Each stream is an open file, and the usual allowance is 1,024."""
+    if sys.platform != "win32":
+        import resource
+
+        allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with suppress(ValueError, OSError):
+            wanted = most if most > 0 else 10_240
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(allowed, wanted), most))

@@ -1,0 +1,49 @@
+"""Schemathesis sends what the OpenAPI document allows, and what it does not."""
+
+import schemathesis
+from hypothesis import HealthCheck, Phase, given, settings
+from hypothesis import strategies as st
+from schemathesis.checks import not_a_server_error
+from schemathesis.specs.openapi.checks import response_schema_conformance, status_code_conformance
+
+from tests.support.client import Friends, Player, client
+from tests.support.server import Server
+
+CHECKS = [not_a_server_error, status_code_conformance, response_schema_conformance]
+
+
+def seats(http):
+    """A seat in a game of each kind and state, so that requests get past the door."""
+    finished, cancelled = Friends(http).host, Player(http, "friend")
+    for player in (finished, cancelled):
+        player.play(resign=True)
+    others = (Player(http, mode) for mode in ("friend", "computer", "solo"))
+    return [*Friends(http), finished, cancelled, *others]
+
+
+def test_no_request_gets_a_server_error(tmp_path, database):
+    options = ("serve", "--database", database, "--rate-limit", "0")
+    with Server(tmp_path, *options) as server, client(server) as http:
+        schema = schemathesis.openapi.from_dict(http.get("openapi.json").json())
+        operations = [result.ok() for result in schema.get_all_operations()]
+        assert len(operations) > 12
+        for operation in operations:
+            probe(operation, server.url, seats(http))
+    assert "Traceback" not in server.log
+
+
+def probe(operation, url, players):
+    cases = st.one_of([operation.as_strategy(mode) for mode in schemathesis.GenerationMode])
+    # A stream that opens never ends, so that route gets only games that do not exist.
+    seated = [] if operation.path.endswith("/events") else players
+
+    @settings(max_examples=25, phases=[Phase.generate], suppress_health_check=list(HealthCheck))
+    @given(cases, st.sampled_from([*range(len(seated)), None]))
+    def send(case, chosen):
+        if chosen is not None and "{id}" in operation.path:
+            case.path_parameters, case.headers = {"id": seated[chosen].id}, seated[chosen].headers
+            if isinstance(case.body, dict) and isinstance(case.body.get("invite"), str):
+                case.body["invite"] = seated[chosen].invite_code or ""
+        case.validate_response(case.call(base_url=url), checks=CHECKS)
+
+    send()
