@@ -1,19 +1,8 @@
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from decrypto_grid import POINTS
-
-EVERY_RULE = {"rules": {"target-size": {"enabled": True}}, "resultTypes": ["violations"]}
-
-
-def check(tab):
-    # axe cannot judge contrast over the paper's grain, and would let those texts pass unseen.
-    tab.page.evaluate("document.documentElement.style.backgroundImage = 'none'")
-    results = Axe().run(tab.page, options=EVERY_RULE)
-    assert results.violations_count == 0, results.generate_report()
-    width = tab.page.viewport_size["width"]
-    assert tab.page.evaluate("document.documentElement.scrollWidth") <= width
+from tests.support.axe import check
 
 
 @pytest.mark.parametrize("theme", ["light", "dark"])

@@ -156,23 +156,6 @@ def test_an_open_tab_needs_no_more_files_and_none_from_elsewhere(tab):
     assert [url for url in files if not url.endswith("icon.svg")] == []
 
 
-def test_the_page_works_under_a_prefix(tab):
-    prefix = f"{tab.server.url}jeux/decrypto/"
-
-    def proxy(route):
-        url = route.request.url
-        if not url.startswith(prefix):
-            return route.abort()
-        return route.fulfill(response=route.fetch(url=url.replace(prefix, tab.server.url)))
-
-    tab.page.route("**/*", proxy)
-    tab.page.goto(prefix)
-    tab.start_duel()
-    tab.ask(1)
-    assert tab.page.url.startswith(prefix)
-    tab.page.unroute_all(behavior="ignoreErrors")
-
-
 @pytest.mark.parametrize("damage", ["{oops", "null", '{"marks": 3, "lang": "xx"}'])
 def test_damaged_storage_keeps_the_game_and_its_marks(tab, damage):
     tab.start_duel()

@@ -8,13 +8,14 @@ from playwright.sync_api import expect
 
 
 class Tab:
-    def __init__(self, page, server):
+    def __init__(self, page, server, root=None):
         self.page = page
+        self.root = root or page.locator("#page")
         self.server = server
-        self.rack = page.locator("#rack")
+        self.rack = self.root.locator(".rack input")
         self.secret = page.locator("#secret")
         self.announced = page.locator("#announcer")
-        self.my_moves = page.locator(".move-list td:nth-of-type(1) .move")
+        self.my_moves = self.root.locator(".move-list td:nth-of-type(1) .move")
 
     def twin(self):
         """The same address, in another tab of the same browser."""
@@ -23,13 +24,13 @@ class Tab:
         return other
 
     def button(self, name):
-        return self.page.get_by_role("button", name=name, exact=True)
+        return self.root.get_by_role("button", name=name, exact=True)
 
     def link(self, name):
         return self.page.get_by_role("link", name=name).first
 
     def cell(self, name):
-        return self.page.locator(f'[data-cell="{name}"]')
+        return self.root.locator(f'[data-cell="{name}"]')
 
     def start_duel(self, secret="brevets", *options):
         """The default secret makes the recruit go round all 22 points."""
@@ -45,8 +46,46 @@ class Tab:
         self.button("Commencer l’enquête").click()
         return self.word
 
-    def choose(self, *options):
+    def invite(self, secret="banane", *options, name="Zoé"):
+        """Hide a word, to start first, and give the invite's link."""
+        self.link("Jouer à deux").click()
+        self.hide(secret, name)
+        self.choose("Moi", *options)
+        self.button("Cacher ce mot et inviter").click()
+        return self.page.locator("#link-invite").input_value()
+
+    def join(self, link, secret="décoder", name="Léo"):
+        self.page.goto(link)
+        self.hide(secret, name)
+        self.button("Rejoindre la partie").click()
+        expect(self.cell(1)).to_be_visible()
+
+    def hide(self, secret, name=None):
+        if name is not None:
+            self.page.locator("#name").fill(name)
+        self.secret.fill(secret)
+
+    def hand_on(self, name, kind):
+        """One of the links of the game's card."""
+        self.page.get_by_text(name).click()
+        return self.page.locator(f"#link-{kind}").input_value()
+
+    def share_device(self, *options):
+        """Zoé hides BANANE and starts; Léo hides DECODER. Gives each one's side."""
+        self.link("Jouer à deux").click()
+        self.page.get_by_role("radio", name="Sur cet appareil").check()
+        self.hide("banane", "Zoé")
         self.page.locator("summary").click()
+        for legend, option in (("Qui commence", "Joueur 1"), *options):
+            self.page.get_by_role("group", name=legend).get_by_label(option).check()
+        self.button("Cacher ce mot").click()
+        self.expect_text("passez l’appareil")
+        self.hide("décoder", "Léo")
+        self.button("Cacher ce mot et jouer").click()
+        return [Side(self, name) for name in ("Zoé", "Léo")]
+
+    def choose(self, *options):
+        self.page.locator(".options summary").click()
         for option in options:
             self.page.get_by_role("radio", name=option, exact=True).check()
 
@@ -67,19 +106,28 @@ class Tab:
 
     def ask(self, *points):
         for point in points:
+            expect(self.root.locator(".turn.theirs")).to_have_count(0)
             self.cell(point).click()
             self.expect_cell(point, "réponse")
 
     def propose(self, word):
+        expect(self.root.locator(".turn.theirs")).to_have_count(0)
         self.rack.fill(word)
-        self.page.locator(".rack .button").click()
+        self.root.locator(".rack .button").click()
 
     def expect_cell(self, name, words):
         expect(self.cell(name)).to_have_attribute("aria-label", re.compile(re.escape(words)))
 
     def expect_text(self, text):
-        expect(self.page.locator("#page").get_by_text(text).first).to_be_visible()
+        expect(self.root.get_by_text(text).first).to_be_visible()
 
     def saving_marks(self):
         """Wraps a change of marks, and waits until the server has it."""
         return self.page.expect_response(lambda reply: reply.request.method == "PUT" and reply.ok)
+
+
+class Side(Tab):
+    """One player's half of a shared device."""
+
+    def __init__(self, tab, name):
+        super().__init__(tab.page, tab.server, tab.page.locator(f'.player[aria-label="{name}"]'))

@@ -1,6 +1,7 @@
 // Addresses are relative, so the page works under any prefix.
 
 import { interfaceLang } from "./settings.js";
+import { t } from "./texts/index.js";
 
 /**
  * @import { Lang } from "./grid.js"
@@ -10,19 +11,29 @@ import { interfaceLang } from "./settings.js";
  * @typedef {object} Game
  * @property {string} id
  * @property {number} version
- * @property {"computer" | "solo"} mode
+ * @property {"computer" | "solo" | "friend" | "device"} mode
  * @property {Lang} lang
  * @property {Level | null} level
  * @property {boolean} expert
+ * @property {"accepted" | "headwords" | "free"} words
+ * @property {boolean} equal_turns
+ * @property {boolean[]} hints
  * @property {number} first
- * @property {"playing" | "finished"} status
+ * @property {"waiting" | "playing" | "finished"} status
  * @property {number} seat
+ * @property {number | null} turn
  * @property {number | null} winner
+ * @property {(string | null)[]} names
  * @property {(number | null)[]} lengths
  * @property {(string | null)[]} secrets
  * @property {(string | null)[]} spellings
  * @property {Played[]} moves
  * @property {Record<string, number>} help How often I had each kind.
+ * @property {number[]} score
+ * @property {string | null} rematch_of
+ * @property {{id: string, seat: number, accepted: boolean} | null} rematch
+ * @typedef {Omit<Game, "seat"> & {seat: number | null}} Seen By a player, or by a spectator.
+ * @typedef {{token: string, invite?: string, game: Game}} Place
  */
 
 /** The server said no, and nothing changed. Any other failure is worth trying again. */
@@ -34,17 +45,21 @@ export class Refusal extends Error {
   }
 }
 
+/** @param {unknown} error Of a request. */
+export const causeOf = (error) => (error instanceof Refusal ? error.message : t.setUp.unreachable);
+
 const PATIENCE_MS = 10_000;
 
 /**
  * @param {"GET" | "POST" | "PUT"} method
  * @param {string} path
- * @param {{token?: string, body?: object}} [options]
+ * @param {{token?: string, body?: object, keepalive?: boolean}} [options]
  * @returns {Promise<any>}
  */
-export async function request(method, path, { token, body } = {}) {
+export async function request(method, path, { token, body, keepalive } = {}) {
   const response = await fetch(`api/${path}`, {
     method,
+    keepalive,
     headers: {
       "Accept-Language": interfaceLang(),
       ...(body && { "Content-Type": "application/json" }),
@@ -53,6 +68,7 @@ export async function request(method, path, { token, body } = {}) {
     body: body && JSON.stringify(body),
     signal: AbortSignal.timeout(PATIENCE_MS),
   });
+  if (response.status === 204) return null;
   const reply = await response.json();
   if (response.ok) return reply;
   throw response.status < 500 && reply.code ? new Refusal(reply) : new Error(response.statusText);
@@ -65,11 +81,11 @@ export function randomKey() {
 }
 
 /**
- * Call back whenever there is reason to think that the server can be reached again.
+ * Call back whenever the player or the network comes back.
  * @param {() => void} wake
  * @param {AbortSignal} signal
  */
 export function onWaking(wake, signal) {
-  addEventListener("online", wake, { signal });
+  for (const type of ["online", "focus"]) addEventListener(type, wake, { signal });
   document.addEventListener("visibilitychange", () => document.hidden || wake(), { signal });
 }

@@ -4,11 +4,13 @@ import { drawWith, redraw, redrawAndFocus } from "./display.js";
 import { masthead } from "./masthead.js";
 import { gameScreen } from "./screens/game.js";
 import { homeScreen } from "./screens/home.js";
+import { joinScreen, rematchScreen } from "./screens/join.js";
 import { replayScreen } from "./screens/replay.js";
 import { rulesScreen } from "./screens/rules.js";
 import { setUpScreen } from "./screens/set-up.js";
 import { techniquesScreen } from "./screens/techniques.js";
 import { tutorialScreen } from "./screens/tutorial.js";
+import { twoPlayersScreen } from "./screens/two-players.js";
 import { interfaceLang, systemDark, theme } from "./settings.js";
 import { html, keyed, render } from "./vendor/lit.js";
 
@@ -19,10 +21,13 @@ function route() {
   const options = new URLSearchParams(query);
   if (name === "rules") return rulesScreen();
   if (name === "computer" || name === "solo") return setUpScreen(name, options);
+  if (name === "friend" || name === "device") return twoPlayersScreen(name, options);
   if (name === "techniques") return techniquesScreen();
   if (name === "tutorial") return tutorialScreen();
   if (!/^[\w-]+$/.test(id ?? "")) return homeScreen();
-  if (name === "game") return gameScreen(id, options.get("token"));
+  if (name === "game") return gameScreen(id, options);
+  if (name === "join") return joinScreen(id, options.get("invite") ?? "");
+  if (name === "rematch") return rematchScreen(id);
   if (name === "replay") return replayScreen(id);
   return homeScreen();
 }

@@ -9,6 +9,8 @@ import { load, save } from "./storage.js";
  * @property {"light" | "dark"} [theme] Unset, the system's.
  * @property {boolean} [cacheClosed]
  * @property {boolean} [autoTokens]
+ * @property {boolean} [guestAutoTokens] For the second player at this device.
+ * @property {string} [name]
  * @property {string} [level] The last opponent chosen.
  * @property {number} [length] The last length chosen; 0 for the usual ones.
  */
@@ -20,7 +22,8 @@ import { load, save } from "./storage.js";
 const isSettings = (value) =>
   typeof value === "object" &&
   [value.lang, value.words].every((lang) => [undefined, "fr", "en"].includes(lang)) &&
-  [undefined, "light", "dark"].includes(value.theme);
+  [undefined, "light", "dark"].includes(value.theme) &&
+  typeof (value.name ?? "") === "string";
 
 /** @type {Settings} */
 export const settings = load("settings", isSettings) ?? {};

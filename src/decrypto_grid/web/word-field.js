@@ -1,3 +1,4 @@
+import { classes } from "./display.js";
 import { html, live } from "./vendor/lit.js";
 
 /**
@@ -8,12 +9,13 @@ import { html, live } from "./vendor/lit.js";
  * @param {string} field.text
  * @param {string} field.placeholder
  * @param {boolean} field.invalid
+ * @param {boolean} [field.masked] By style: a browser would offer to save a password field.
  * @param {(text: string) => void} field.typed
  */
-export const wordField = ({ id, text, placeholder, invalid, typed }) =>
+export const wordField = ({ id, text, placeholder, invalid, masked, typed }) =>
   html`<input
     id=${id}
-    class="word-field ${text.length > 11 ? "long" : ""}"
+    class="word-field ${classes({ long: text.length > 11, masked })}"
     type="text"
     autocomplete="off"
     autocorrect="off"

@@ -37,9 +37,14 @@ export class Board {
   #byMouse = false;
   #lastDigit = { value: 0, time: 0 };
   #gestures;
+  #id;
 
-  /** @param {Gestures} gestures */
-  constructor(gestures) {
+  /**
+   * @param {Gestures} gestures
+   * @param {string} [id]
+   */
+  constructor(gestures, id = "board") {
+    this.#id = id;
     this.#gestures = gestures;
   }
 
@@ -66,16 +71,17 @@ export class Board {
     const point = this.#hovered ?? (layout.lit?.length ? null : this.selected);
     const lit = point ? [point] : layout.lit;
     return html`<svg
+        id=${this.#id}
         class="lattice playable"
         viewBox=${VIEW_BOX}
         role="group"
         aria-label=${t.board.name}
-        aria-describedby="board-keys"
+        aria-describedby="${this.#id}-keys"
         @pointerdown=${touched}
       >
         ${drawLattice({ ...layout, lit }, control)}
       </svg>
-      <p id="board-keys" hidden>${t.board.keys}</p>`;
+      <p id="${this.#id}-keys" hidden>${t.board.keys}</p>`;
   }
 
   /**
@@ -106,10 +112,13 @@ export class Board {
     return true;
   }
 
-  /** @param {Cell} cell */
-  focus(cell = this.#cursor) {
+  /**
+   * @param {Cell} [cell]
+   * @param {FocusOptions} [options]
+   */
+  focus(cell = this.#cursor, options = {}) {
     this.#hovered = null;
-    redrawAndFocus(`[data-cell="${cell}"]`);
+    redrawAndFocus(`#${this.#id} [data-cell="${cell}"]`, options);
   }
 
   /** @param {Cell} cell */

@@ -4,19 +4,17 @@
 import { onWaking, Refusal, request } from "../api.js";
 import { redraw } from "../display.js";
 import { forget, load, save, watch } from "../storage.js";
+import { Live } from "./live.js";
 import { keepSummary } from "./my-games.js";
 
 /**
- * @import { Game, Move } from "../api.js"
+ * @import { Game, Move, Seen } from "../api.js"
  * @typedef {Move & {number: number}} Numbered
- * @typedef {object} Listener
- * @property {(game: Game) => void} changed
- * @property {(move: Move, refusal: Refusal) => void} refused
  */
 
 const RETRY_MS = 2000;
 
-/** @type {Map<string, Game>} So that a look at the rules, with no network, does not lose the board. */
+/** @type {Map<string, Seen>} So that a look at the rules, with no network, does not lose the board. */
 const lastSeen = new Map();
 
 /**
@@ -26,59 +24,76 @@ const lastSeen = new Map();
 const isNumbered = (value) => Number.isInteger(value.number);
 
 export class Connection {
-  /** @type {Game | null} */
+  /** @type {Seen | null} */
   game = null;
   /** @type {Refusal | null} Why this seat cannot be had at all. */
   lost = null;
   offline = false;
-  /** @type {Numbered | null} */
-  waiting;
+  /** @type {Live | undefined} */
+  live;
+  /** @type {(move: Move, refusal: Refusal) => void} */
+  onRefusal = () => {};
 
-  #id;
-  #token;
-  /** @type {Listener | undefined} */
-  #listener;
-  #signal;
+  /** @type {(game: Seen) => void} */
+  #changed = () => {};
+  #outbox;
   #sending = false;
   #retry = 0;
 
   /**
    * @param {string} id
-   * @param {string} token
+   * @param {string | undefined} token A spectator has none.
    * @param {AbortSignal} signal Closes the connection.
+   * @param {string} [suffix] Tells the two seats at one device apart.
    */
-  constructor(id, token, signal) {
-    this.#id = id;
-    this.#token = token;
-    this.#signal = signal;
-    this.waiting = load(`move.${id}`, isNumbered);
-    onWaking(() => this.#catchUp(), signal);
-    watch(`summary.${id}`, () => this.#catchUp(), signal);
+  constructor(id, token, signal, suffix = "") {
+    this.id = id;
+    this.token = token;
+    this.signal = signal;
+    this.suffix = suffix;
+    this.#outbox = `move.${id}${suffix}`;
+    /** @type {Numbered | null} */
+    this.waiting = load(this.#outbox, isNumbered);
+    onWaking(() => this.catchUp(), signal);
+    watch(`summary.${id}`, () => this.catchUp(), signal);
   }
 
-  /** @param {Listener} listener */
-  start(listener) {
-    this.#listener = listener;
-    const seen = lastSeen.get(this.#id);
+  /** @param {(game: Seen) => void} changed */
+  start(changed) {
+    this.#changed = changed;
+    const seen = lastSeen.get(this.token ?? this.id);
     if (seen) this.#receive(seen);
-    this.#catchUp();
+    this.catchUp();
+  }
+
+  /** From now on, hear the other player's moves as they are made. */
+  follow() {
+    this.live ??= new Live(this, this.signal);
+  }
+
+  /** @param {Seen} seen The game as someone else sees it. What is mine alone stays as it was. */
+  absorb(seen) {
+    const mine = this.game;
+    if (!mine || seen.version <= mine.version) return;
+    const { seat, secrets, spellings, help } = mine;
+    if (seat === null) this.#receive(seen);
+    else if (seen.status === "finished") this.catchUp();
+    else this.#receive({ ...seen, seat, secrets, spellings, help });
   }
 
   /** @param {Move} move */
   send(move) {
     // One move at a time, but resigning takes the place of one that waits.
     if (!this.game || (this.waiting && !move.resign)) return;
-    this.waiting = { number: this.game.moves.length, ...move };
-    save(`move.${this.#id}`, this.waiting);
-    redraw();
+    this.#post({ number: this.game.moves.length, ...move });
     this.#deliver();
   }
 
-  async #catchUp() {
-    if (this.#signal.aborted) return;
+  async catchUp() {
+    if (this.signal.aborted) return;
     if (this.waiting && this.game) return this.#deliver();
     try {
-      this.#receive(await request("GET", `games/${this.#id}`, { token: this.#token }));
+      await this.#read();
       this.#deliver();
     } catch (error) {
       if (error instanceof Refusal) this.lost = error;
@@ -87,48 +102,75 @@ export class Connection {
     redraw();
   }
 
+  /** @returns {Promise<Game>} */
+  async #read() {
+    const game = await request("GET", `games/${this.id}`, { token: this.token });
+    this.offline = false;
+    this.#receive(game);
+    return game;
+  }
+
+  /** @param {Numbered | null} move */
+  #post(move) {
+    this.waiting = move;
+    if (move) save(this.#outbox, move);
+    else forget(this.#outbox);
+    redraw();
+  }
+
   async #deliver() {
-    const body = this.waiting;
-    if (!body || this.#sending) return;
+    const move = this.waiting;
+    if (!move || this.#sending) return;
     this.#sending = true;
     try {
-      const game = await request("POST", `games/${this.#id}/moves`, { token: this.#token, body });
-      this.#settle(body);
-      this.#receive(game);
-    } catch (error) {
-      if (error instanceof Refusal) {
-        this.#settle(body);
-        this.#listener?.refused(body, error);
-        this.#catchUp();
-      } else this.#tryLater();
+      const next = await this.#play(move);
+      if (this.waiting === move) this.#post(next);
+    } catch {
+      this.#tryLater();
     }
     this.#sending = false;
     redraw();
-    if (this.waiting !== body) this.#deliver();
+    if (this.waiting !== move) this.#deliver();
   }
 
-  /** @param {Numbered} answered */
-  #settle(answered) {
-    if (this.waiting !== answered) return;
-    this.waiting = null;
-    forget(`move.${this.#id}`);
+  /**
+   * @param {Numbered} move
+   * @returns {Promise<Numbered | null>} The same move with a new number, if it has to go again.
+   */
+  async #play(move) {
+    try {
+      const options = { token: this.token, body: move };
+      this.#receive(await request("POST", `games/${this.id}/moves`, options));
+      this.offline = false;
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      if (error.code === "stale_move") {
+        // The other player took its number, as an offer of exchange may at any moment.
+        const { moves, seat } = await this.#read();
+        const since = moves.slice(move.number);
+        if (since.length && since.every((played) => played.seat !== seat))
+          return { ...move, number: moves.length };
+      }
+      this.onRefusal(move, error);
+      setTimeout(() => this.catchUp());
+    }
+    return null;
   }
 
-  /** @param {Game} game */
+  /** @param {Seen} game */
   #receive(game) {
-    const before = this.game;
-    this.offline = false;
     // Replies can overtake each other.
-    if (before && game.version <= before.version) return;
+    if (this.game && game.version <= this.game.version) return;
     this.game = game;
-    lastSeen.set(game.id, game);
-    keepSummary(game);
-    if (!this.#signal.aborted) this.#listener?.changed(game);
+    lastSeen.set(this.token ?? this.id, game);
+    if (game.seat !== null) keepSummary({ ...game, seat: game.seat });
+    if (!this.signal.aborted) this.#changed(game);
+    redraw();
   }
 
   #tryLater() {
     this.offline = true;
     clearTimeout(this.#retry);
-    this.#retry = setTimeout(() => this.#catchUp(), RETRY_MS);
+    this.#retry = setTimeout(() => this.catchUp(), RETRY_MS);
   }
 }

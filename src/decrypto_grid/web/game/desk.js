@@ -12,7 +12,7 @@ import { Help } from "./help.js";
 import { agreement, huntOf } from "./hunt.js";
 import { LocalHunt } from "./local-hunt.js";
 import { certainLetters, fillIn, mark, openAmong, place, redTokens } from "./marks.js";
-import { tell } from "./narration.js";
+import { playerAt, tell } from "./narration.js";
 import { Notebook } from "./notebook.js";
 
 /**
@@ -39,22 +39,48 @@ export class Desk {
   /** @type {number[]} A rank for each place on the rack; shuffling draws new ones. */
   tileOrder = [];
   #announcing = 0;
+  #suffix;
 
   /**
    * @param {Game} game
    * @param {string | null} token With none, marks stay in the browser.
    * @param {AbortSignal} signal Leaves the desk.
+   * @param {string} [suffix] Tells the two desks at one device apart.
    */
-  constructor(game, token, signal) {
+  constructor(game, token, signal, suffix = "") {
     this.game = game;
-    this.rack = load(`rack.${game.id}`, isText) ?? "";
-    this.notebook = new Notebook(game.id, token, signal);
-    this.local = new LocalHunt(game.id, signal);
-    this.help = new Help(this.notebook, (body) => this.fetchHint(body));
-    this.board = new Board({
-      ask: (point) => this.ask(point),
-      touch: (letter, marker) => this.#touch(letter, marker),
-    });
+    this.#suffix = suffix;
+    this.rack = load(`rack.${game.id}${suffix}`, isText) ?? "";
+    this.notebook = new Notebook(game.id, token, signal, suffix);
+    this.local = new LocalHunt(game.id + suffix, signal);
+    this.board = new Board(
+      {
+        ask: (point) => this.ask(point),
+        touch: (letter, marker) => this.#touch(letter, marker),
+      },
+      this.id("board"),
+    );
+    this.help = new Help(
+      this.notebook,
+      (body) => this.fetchHint(body),
+      this.board,
+      this.id("help"),
+    );
+  }
+
+  /** @param {string} name Of an element that each desk has. */
+  id(name) {
+    return name + this.#suffix;
+  }
+
+  /** @param {string} label Of a panel. On one device it also says whose it is. */
+  named(label) {
+    const { game } = this;
+    return game.mode === "device" ? `${label} (${playerAt(game, game.seat).name})` : label;
+  }
+
+  get myTurn() {
+    return true;
   }
 
   get hunt() {
@@ -109,7 +135,8 @@ export class Desk {
   /** @param {Played[]} moves What has just been played. */
   heard(moves) {
     this.eventful = true;
-    this.help.close();
+    // A hint that is being read still holds after the other's move.
+    if (moves.some(({ seat }) => seat === this.game.seat)) this.help.close();
     for (const { seat, propose, letter, answer } of moves) {
       if (seat !== this.game.seat) continue;
       if (propose === fold(this.rack)) this.setRack("");
@@ -118,7 +145,9 @@ export class Desk {
         this.notebook.write(fillIn(this.notebook.marks, { [letter]: answer ? "some" : 0 }));
       }
     }
-    announce(moves.map((played) => tell(played, this.game)).join(" "));
+    // On one device both desks hear each move, and each speaks for its own player.
+    const told = moves.filter(({ seat }) => this.game.mode !== "device" || seat === this.game.seat);
+    announce(told.map((played) => tell(played, this.game)).join(" "));
   }
 
   /** Clear the board of selection and hints, and bring the ending into view. */
@@ -159,7 +188,7 @@ export class Desk {
   setRack(text) {
     this.rack = text;
     this.problem = null;
-    save(`rack.${this.game.id}`, text);
+    save(`rack.${this.game.id}${this.#suffix}`, text);
     redraw();
     // Said once the typing pauses, so that it does not talk over the letters.
     clearTimeout(this.#announcing);

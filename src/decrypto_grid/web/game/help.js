@@ -31,6 +31,7 @@ export class Help {
   problem = "";
   #notebook;
   #fetch;
+  #board;
   /** Later stages are of the same hint, whatever the player has marked meanwhile. */
   #asked = {};
   /** A reply that arrives after another request, or after closing, is dropped. */
@@ -40,8 +41,12 @@ export class Help {
   /**
    * @param {Notebook} notebook
    * @param {(wanted: object) => Promise<Hint>} fetch
+   * @param {import("../board/board.js").Board} board
+   * @param {string} id Of its card.
    */
-  constructor(notebook, fetch) {
+  constructor(notebook, fetch, board, id) {
+    this.id = id;
+    this.#board = board;
     this.#notebook = notebook;
     this.#fetch = fetch;
   }
@@ -78,7 +83,7 @@ export class Help {
   showMenu() {
     this.close();
     this.open = true;
-    redrawAndFocus("#help button", { preventScroll: true });
+    redrawAndFocus(`#${this.id} button`, { preventScroll: true });
   }
 
   close() {
@@ -104,7 +109,7 @@ export class Help {
       if (ticket !== this.#ticket) return;
       if (wish === "tokens") return this.apply(hint);
       this.show(hint);
-      redrawAndFocus("#help", { preventScroll: true });
+      redrawAndFocus(`#${this.id}`, { preventScroll: true });
     } catch (error) {
       this.problem = error instanceof Refusal ? error.message : t.help.unreachable;
       redraw();
@@ -135,7 +140,7 @@ export class Help {
     this.#notebook.write(kind === "fork" ? { ...marks, hypothesis } : changed(marks, changes));
     this.close();
     announce(t.help.placed(Object.keys(changes).join(", ")));
-    redrawAndFocus('.cell[tabindex="0"]', { preventScroll: true });
+    this.#board.focus(undefined, { preventScroll: true });
   }
 
   async placeObvious() {

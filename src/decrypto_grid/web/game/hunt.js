@@ -1,13 +1,13 @@
 import { answerOf, POINTS } from "../grid.js";
 
 /**
- * @import { Game, Played } from "../api.js"
+ * @import { Game, Played, Seen } from "../api.js"
  * @typedef {ReturnType<typeof huntOf>} Hunt
  */
 
 /**
  * What a seat has heard of the other's word.
- * @param {Game} game
+ * @param {Seen} game
  * @param {number} seat
  * @param {Played[]} [later] Moves made after the end.
  */
@@ -33,8 +33,29 @@ export function huntOf(game, seat, later = []) {
  * The letter that the opponent has named for an exchange, while it waits for mine.
  * @param {Game} game
  */
-export const offerIn = (game) =>
-  game.status === "playing" ? game.moves.find(({ answer }) => answer === null)?.letter : undefined;
+export function offerIn(game) {
+  const offer = openOffer(game);
+  return offer?.seat === game.seat ? undefined : offer?.letter;
+}
+
+/** @param {Game} game */
+export const openOffer = (game) =>
+  game.status === "playing" ? game.moves.find(({ answer }) => answer === null) : undefined;
+
+/**
+ * With equal turns: the starter has named the word, and the other has one proposal.
+ * @param {Game} game
+ */
+export const isLastChance = ({ status, moves }) =>
+  status === "playing" && moves.some(({ propose, answer }) => propose && answer);
+
+/**
+ * The moves made since, and an offered letter that has now been answered.
+ * @param {Seen} before
+ * @param {Seen} after
+ */
+export const newMoves = (before, after) =>
+  after.moves.filter(({ answer }, n) => !before.moves[n] || before.moves[n].answer !== answer);
 
 /**
  * How many of the answers heard a folded word gives too.

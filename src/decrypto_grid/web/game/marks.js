@@ -98,6 +98,34 @@ export function fillIn(marks, tokens) {
   return changed(marks, Object.fromEntries(gaps));
 }
 
+/** @param {Marks} marks */
+const parts = ({ letters, totals, hypothesis }) =>
+  /** @type {Changes} */ ({ ...letters, ...totals, hypothesis: JSON.stringify(hypothesis) });
+
+/**
+ * The letters and lines whose marks differ, and "hypothesis" if that does.
+ * @param {Marks} before
+ * @param {Marks} after
+ */
+export function differences(before, after) {
+  const [old, now] = [parts(before), parts(after)];
+  return Object.keys({ ...old, ...now }).filter((name) => old[name] !== now[name]);
+}
+
+/**
+ * Another device's marks, but for those that have been edited on this one.
+ * @param {Marks} theirs
+ * @param {Marks} mine
+ * @param {string[]} edited
+ */
+export function merged(theirs, mine, edited) {
+  const own = edited
+    .filter((name) => name !== "hypothesis")
+    .map((name) => [name, parts(mine)[name]]);
+  const { hypothesis } = edited.includes("hypothesis") ? mine : theirs;
+  return changed({ ...theirs, hypothesis }, Object.fromEntries(own));
+}
+
 /** @param {Iterable<string>} letters */
 export const redTokens = (letters) => Object.fromEntries([...letters].map((each) => [each, 0]));
 

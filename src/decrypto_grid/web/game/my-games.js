@@ -1,5 +1,6 @@
 // The games that this browser has a seat in.
 
+import { request } from "../api.js";
 import { LEVELS } from "../grid.js";
 import { forget, keysAfter, load, save } from "../storage.js";
 import { huntOf } from "./hunt.js";
@@ -7,16 +8,25 @@ import { localHuntOf } from "./local-hunt.js";
 
 /**
  * @import { Game } from "../api.js"
+ * @typedef {(typeof OPEN)[number] | (typeof OVER)[number]} State
  * @typedef {object} Summary Enough to list a game without asking the server.
  * @property {Game["mode"]} mode
  * @property {Game["level"]} level
  * @property {Game["lang"]} lang
- * @property {"playing" | "won" | "lost"} state
+ * @property {Game["names"]} [names]
+ * @property {number} [seat]
+ * @property {State} state
  * @property {number} length
  * @property {number} turns
  * @property {number} version
  * @property {number} time Of the last change.
  */
+
+/** Ends the storage keys, and the ids in the page, of the second player on one device. */
+export const GUEST = "-1";
+
+const OPEN = /** @type {const} */ (["playing", "theirs", "shared", "waiting", "hunting"]);
+const OVER = /** @type {const} */ (["won", "lost", "drawn", "over", "cancelled", "rematch"]);
 
 /**
  * @param {any} value
@@ -29,46 +39,72 @@ const isToken = (value) => typeof value === "string" && /^[\w-]+$/.test(value);
  * @returns {value is Summary}
  */
 const isSummary = (value) =>
-  ["computer", "solo"].includes(value.mode) &&
+  ["computer", "solo", "friend", "device"].includes(value.mode) &&
   [null, ...LEVELS].includes(value.level) &&
   ["fr", "en"].includes(value.lang) &&
-  ["playing", "won", "lost"].includes(value.state) &&
+  [...OPEN, ...OVER].includes(value.state) &&
+  Array.isArray(value.names ?? []) &&
   [value.length, value.turns, value.version, new Date(value.time).getTime()].every(
     Number.isInteger,
   );
 
 /**
- * Keep a seat, and give its address. Where storage is blocked the address carries the token, so
- * that a reload still finds the game.
+ * Keep a seat, or both on one device, and give the game's address. Where storage is blocked the
+ * address carries the tokens, so that a reload still finds the game.
  * @param {string} id
  * @param {string} token
+ * @param {string | null} [guest]
  */
-export const keepSeat = (id, token) =>
-  save(`token.${id}`, token) ? `#/game/${id}` : `#/game/${id}?token=${token}`;
+export function keepSeat(id, token, guest) {
+  const kept = [save(`token.${id}`, token), !guest || save(`guest.${id}`, guest)].every(Boolean);
+  return kept ? `#/game/${id}` : `#/game/${id}?token=${token}${guest ? `&guest=${guest}` : ""}`;
+}
+
+/** @type {(id: string, invite: string) => void} Until the second player at this device sits down. */
+export const keepInvite = (id, invite) => save(`invite.${id}`, invite);
 
 /** @param {string} id */
 export const tokenOf = (id) => load(`token.${id}`, isToken);
 
 /** @param {string} id */
+export const guestTokenOf = (id) => load(`guest.${id}`, isToken);
+
+/** @param {string} id */
+export const inviteOf = (id) => load(`invite.${id}`, isToken);
+
+/** @param {string} id */
 export const summaryOf = (id) => load(`summary.${id}`, isSummary);
+
+/**
+ * @param {Game} game
+ * @returns {State}
+ */
+export function stateOf({ status, mode, seat, turn, winner, lengths, rematch }) {
+  if (status === "waiting") return "waiting";
+  if (lengths[1] === null) return "cancelled";
+  if (mode === "device") return status === "playing" ? "shared" : "over";
+  if (status === "playing") return turn === seat ? "playing" : "theirs";
+  if (rematch && rematch.seat !== seat && !rematch.accepted) return "rematch";
+  if (winner === null) return "drawn";
+  return winner === seat ? "won" : "lost";
+}
 
 /** @param {Game} game */
 export function keepSummary(game) {
   if (game.version <= (summaryOf(game.id)?.version ?? 0)) return;
-  const { mode, level, lang, version } = game;
-  const { length, turns } = huntOf(game, game.seat);
-  const result = game.winner === game.seat ? "won" : "lost";
-  const state = game.status === "playing" ? "playing" : result;
-  save(`summary.${game.id}`, {
-    mode,
-    level,
-    lang,
-    state,
-    length,
-    turns,
-    version,
-    time: Date.now(),
-  });
+  const { mode, level, lang, names, seat, version } = game;
+  const { length, turns } = huntOf(game, seat);
+  const progress = { state: stateOf(game), length, turns, version, time: Date.now() };
+  save(`summary.${game.id}`, { mode, level, lang, names, seat, ...progress });
+}
+
+/**
+ * Hear what the other player has done meanwhile. With no network, the last summary stands.
+ * @param {string} id
+ */
+export async function refreshSummary(id) {
+  const options = { token: tokenOf(id) ?? undefined };
+  await request("GET", `games/${id}`, options).then(keepSummary, () => {});
 }
 
 /** The latest first. A game whose summary was lost is still listed. */
@@ -77,19 +113,16 @@ export const myGames = () =>
     .filter(tokenOf)
     .map((id) => {
       const summary = summaryOf(id);
-      const state =
-        localHuntOf(id)?.stage === "hunting" ? "hunting" : (summary?.state ?? "playing");
-      return {
-        id,
-        summary,
-        state: /** @type {Summary["state"] | "hunting"} */ (state),
-        open: state === "playing" || state === "hunting",
-      };
+      const hunting = [id, id + GUEST].some((key) => localHuntOf(key)?.stage === "hunting");
+      /** @type {State} */
+      const state = hunting ? "hunting" : (summary?.state ?? "playing");
+      return { id, summary, state, open: OPEN.some((each) => each === state) };
     })
     .sort((a, b) => (b.summary?.time ?? 0) - (a.summary?.time ?? 0));
 
 /** @param {string} id */
 export function forgetGame(id) {
-  for (const kind of ["token", "summary", "move", "notes", "rack", "after"])
-    forget(`${kind}.${id}`);
+  for (const kind of ["token", "guest", "invite", "join", "summary"]) forget(`${kind}.${id}`);
+  for (const kind of ["move", "notes", "rack", "after"])
+    for (const key of [id, id + GUEST]) forget(`${kind}.${key}`);
 }

@@ -1,24 +1,60 @@
-// A move in words: a sentence to be heard, and a short form to be seen.
+// A game in words: who plays, and each move as a sentence to be heard and a short form to be seen.
 
 import { classes } from "../display.js";
 import { t } from "../texts/index.js";
 import { html, nothing } from "../vendor/lit.js";
 
-/** @import { Game, Played } from "../api.js" */
+/**
+ * @import { Played, Seen } from "../api.js"
+ * @typedef {Pick<Seen, "mode" | "level"> & Partial<Pick<Seen, "names" | "seat">>} Cast
+ */
 
-/** @param {Pick<Game, "level">} game */
-export const rivalOf = ({ level }) => t.rivals[level ?? "recruit"];
+/**
+ * Whether a seat is the reader's. On one device both are, so each goes by its name.
+ * @type {(game: Cast, seat: number) => boolean}
+ */
+export const isMe = (game, seat) => seat === game.seat && game.mode !== "device";
 
-/** @param {Pick<Game, "mode" | "level">} game */
-export const modeName = (game) =>
-  game.mode === "solo" ? t.modes.solo : t.modes.duel(rivalOf(game));
+/**
+ * @param {Cast} game
+ * @param {number} seat
+ * @returns {import("../texts/fr.js").Rival}
+ */
+export function playerAt(game, seat) {
+  if (game.level && seat === 1) return t.rivals[game.level];
+  const name = game.names?.[seat];
+  if (name) return { name, the: name, The: name };
+  return isMe(game, 1 - seat) ? t.people.opponent : t.people.numbered(seat + 1);
+}
+
+/** @type {(game: Cast, seat: number) => string} */
+export const nameAt = (game, seat) => (isMe(game, seat) ? t.moves.me : playerAt(game, seat).name);
+
+/** @param {Cast} game */
+export const rivalOf = (game) => playerAt(game, 1 - (game.seat ?? 0));
+
+/** @param {Cast} game */
+export function modeName(game) {
+  const { mode, seat, level, names } = game;
+  if (mode === "solo") return t.modes.solo;
+  if (mode === "device" || seat === null)
+    return t.modes.versus(playerAt(game, 0), playerAt(game, 1));
+  return level || names?.[1 - (seat ?? 0)] ? t.modes.duel(rivalOf(game)) : t.modes.friend;
+}
+
+/** @param {import("./connection.js").Connection} connection */
+export function troubleOf({ offline, waiting }) {
+  if (!offline) return "";
+  const cause = navigator.onLine ? t.status.noServer : t.status.noNetwork;
+  return `${cause} ${waiting ? t.status.moveWaits : t.status.reconnecting}`;
+}
 
 /**
  * @param {Played} played
- * @param {Game} game
+ * @param {Cast} game
  */
 export function tell({ seat, ask, propose, letter, pass, answer }, game) {
-  const says = seat === game.seat ? t.told.me : t.told.them(rivalOf(game));
+  const says = isMe(game, seat) ? t.told.me : t.told.them(playerAt(game, seat));
   if (ask) return says.ask(ask, t.moves.letters(Number(answer)));
   if (propose) return says.propose(propose, answerText(answer));
   if (letter && answer === null) return says.offer(letter);

@@ -4,7 +4,7 @@
 import { onWaking, Refusal, request } from "../api.js";
 import { redraw } from "../display.js";
 import { load, save, watch } from "../storage.js";
-import { areMarks, NO_MARKS } from "./marks.js";
+import { areMarks, differences, merged, NO_MARKS } from "./marks.js";
 
 /**
  * @import { Marks } from "./marks.js"
@@ -14,6 +14,7 @@ import { areMarks, NO_MARKS } from "./marks.js";
  * @property {Marks[]} future
  * @property {number} version The server's, when last heard.
  * @property {boolean} unsent
+ * @property {string[]} [edited] What has been changed here since the server last had the marks.
  */
 
 const MOST_UNDOS = 100;
@@ -21,14 +22,16 @@ const PAUSE_MS = 400;
 const RETRY_MS = 5000;
 
 /** @type {Notes} */
-const BLANK = { marks: NO_MARKS, past: [], future: [], version: 0, unsent: false };
+const BLANK = { marks: NO_MARKS, past: [], future: [], version: 0, unsent: false, edited: [] };
 
 /**
  * @param {any} value
  * @returns {value is Notes}
  */
 const areNotes = (value) =>
-  [value.marks, ...value.past, ...value.future].every(areMarks) && Number.isInteger(value.version);
+  [value.marks, ...value.past, ...value.future].every(areMarks) &&
+  Number.isInteger(value.version) &&
+  Array.isArray(value.edited ?? []);
 
 export class Notebook {
   /** Called when the player's marks have changed. */
@@ -45,9 +48,10 @@ export class Notebook {
    * @param {string} id
    * @param {string | null} token With none, the marks stay in the browser.
    * @param {AbortSignal} signal
+   * @param {string} [suffix] Tells the two players at one device apart.
    */
-  constructor(id, token, signal) {
-    this.#key = `notes.${id}`;
+  constructor(id, token, signal, suffix = "") {
+    this.#key = `notes.${id}${suffix}`;
     this.#path = `games/${id}/marks`;
     this.#token = token ?? undefined;
     this.#signal = signal;
@@ -97,7 +101,12 @@ export class Notebook {
 
   /** @type {(marks: Marks, past: Marks[], future: Marks[]) => void} */
   #edit = (marks, past, future) => {
-    this.#update({ marks, past, future, unsent: true });
+    const { unsent, edited } = this.#notes;
+    const names = [
+      ...((unsent && edited) || []),
+      ...differences(unsent && !edited ? NO_MARKS : this.marks, marks),
+    ];
+    this.#update({ marks, past, future, unsent: true, edited: [...new Set(names)] });
     this.#syncIn(PAUSE_MS);
     this.onEdit();
   };
@@ -125,7 +134,7 @@ export class Notebook {
     if (this.#syncing) return this.#syncIn(PAUSE_MS);
     this.#syncing = true;
     try {
-      await (this.#notes.unsent ? this.#push().catch((error) => this.#outdo(error)) : this.#pull());
+      await (this.#notes.unsent ? this.#push().catch((error) => this.#merge(error)) : this.#pull());
     } catch (error) {
       if (!(error instanceof Refusal || this.#signal.aborted)) this.#syncIn(RETRY_MS);
     }
@@ -141,10 +150,10 @@ export class Notebook {
   }
 
   /**
-   * Marks saved from elsewhere give way to those that the player is looking at.
+   * Another device has saved marks: take them in, and send the whole again.
    * @param {unknown} error
    */
-  async #outdo(error) {
+  async #merge(error) {
     if (!(error instanceof Refusal && error.code === "stale_marks")) throw error;
     await this.#pull();
     this.#syncIn(PAUSE_MS);
@@ -152,7 +161,10 @@ export class Notebook {
 
   async #pull() {
     const { version, marks } = await request("GET", this.#path, { token: this.#token });
-    if (this.#notes.unsent) this.#update({ version });
+    this.#reload();
+    const { unsent, edited } = this.#notes;
+    if (unsent)
+      this.#update({ version, marks: edited ? merged(marks, this.marks, edited) : this.marks });
     else if (version > this.#notes.version) this.#update({ version, marks });
   }
 }

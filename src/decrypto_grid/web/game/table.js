@@ -2,9 +2,13 @@
 
 import { request } from "../api.js";
 import { announce, redraw } from "../display.js";
-import { settings } from "../settings.js";
+import { Hold } from "../panels/hold.js";
+import { choose, settings } from "../settings.js";
+import { t } from "../texts/index.js";
 import { Desk } from "./desk.js";
-import { tell } from "./narration.js";
+import { isLastChance, newMoves } from "./hunt.js";
+import { stateOf } from "./my-games.js";
+import { rivalOf, tell } from "./narration.js";
 
 /**
  * @import { Game, Move, Played } from "../api.js"
@@ -17,27 +21,48 @@ const SETTLING_MS = 700;
 export class Table extends Desk {
   confirmingResignation = false;
   settling = false;
-  #token;
+  /** On one device, what opens the cache. */
+  hold = new Hold();
 
   /**
    * @param {Game} game
    * @param {Connection} connection
-   * @param {string} token
-   * @param {AbortSignal} signal
    */
-  constructor(game, connection, token, signal) {
-    super(game, token, signal);
+  constructor(game, connection) {
+    super(game, connection.token ?? null, connection.signal, connection.suffix);
     this.connection = connection;
-    this.#token = token;
-    if (game.moves.length === 1) announce(tell(game.moves[0], game));
+    connection.onRefusal = (move, refusal) => this.refuse(move, refusal.message);
+    if (game.level && game.moves.length === 1) announce(tell(game.moves[0], game));
     this.placeObviousTokens();
   }
 
   /** "offered" and "hunting" come after a lost duel, while the word is still covered. */
   get stage() {
     const { status, mode, winner, seat } = this.game;
-    if (status === "playing") return "playing";
-    return mode === "solo" || winner === seat ? "shown" : this.local.stage;
+    if (status !== "finished") return "playing";
+    return mode === "solo" || winner !== 1 - seat ? "shown" : this.local.stage;
+  }
+
+  get myTurn() {
+    return this.stage !== "playing" || this.game.turn === this.game.seat;
+  }
+
+  /** What was agreed holds until the result is in. */
+  get mayHaveHelp() {
+    return this.stage === "hunting" || (this.open && this.game.hints[this.game.seat]);
+  }
+
+  get autoTokens() {
+    return Boolean(settings[this.#autoTokensSetting]);
+  }
+
+  set autoTokens(wanted) {
+    choose({ [this.#autoTokensSetting]: wanted });
+    this.placeObviousTokens();
+  }
+
+  get #autoTokensSetting() {
+    return this.connection.suffix ? "guestAutoTokens" : "autoTokens";
   }
 
   get open() {
@@ -49,36 +74,47 @@ export class Table extends Desk {
     return { ...super.layout, ghosts: this.game.secrets[1 - this.game.seat] ?? "" };
   }
 
+  /** @param {number} point */
+  ask(point) {
+    // Out of turn a click only selects, for pencilling.
+    if (this.myTurn) super.ask(point);
+    else announce(t.status.theirTurn(rivalOf(this.game)));
+  }
+
   /** @param {Move} move */
   play(move) {
     this.problem = null;
-    if (this.stage === "playing") this.connection.send(move);
-    else if (this.stage === "hunting") super.play(move);
+    if (this.stage === "hunting") super.play(move);
+    else if (this.stage !== "playing") return;
+    else if (this.myTurn || move.resign || move.letter) this.connection.send(move);
+    else this.refuse(move, t.status.notYet(rivalOf(this.game)));
   }
 
   /** @param {Game} game */
   update(game) {
-    const before = this.game.moves;
+    const moves = newMoves(this.game, game);
+    if (!this.myTurn) this.problem = null;
     this.game = game;
-    // New moves, and an offered letter that has now been answered.
-    this.heard(game.moves.filter(({ answer }, n) => !before[n] || before[n].answer !== answer));
+    if (moves.length) this.heard(moves);
+    if (stateOf(game) === "rematch") announce(t.ending.offered(rivalOf(game)));
+    if (isLastChance(game) && this.myTurn) announce(t.rack.lastChance);
   }
 
   /** @param {Played[]} moves */
   heard(moves) {
     super.heard(moves);
-    if (this.open) this.placeObviousTokens();
-    else this.#end();
+    if (!this.open) this.#end();
+    else if (moves.some(({ seat }) => seat === this.game.seat)) this.placeObviousTokens();
   }
 
   /** @param {object} body */
   fetchHint(body) {
     if (this.stage !== "playing") return super.fetchHint(body);
-    return request("POST", `games/${this.game.id}/hints`, { token: this.#token, body });
+    return request("POST", `games/${this.game.id}/hints`, { token: this.connection.token, body });
   }
 
   placeObviousTokens() {
-    if (settings.autoTokens && this.open && this.hunt.lastPoint) this.help.placeObvious();
+    if (this.autoTokens && this.mayHaveHelp && this.hunt.lastPoint) this.help.placeObvious();
   }
 
   /** @param {"hunting" | "shown"} stage */

@@ -17,9 +17,10 @@ for (const query of [twoColumns, low]) query.addEventListener("change", redraw);
  * @param {unknown} [panels.memo] To be read with the board in view.
  * @param {unknown} [panels.tools]
  * @param {unknown} panels.side
+ * @param {boolean} [panels.halfWidth] Whether the screen is shared with another player's panels.
  */
-export function arrange({ status, board, memo, tools, side }) {
-  const wide = twoColumns.matches;
+export function arrange({ status, board, memo, tools, side, halfWidth }) {
+  const wide = twoColumns.matches && !halfWidth;
   const short = wide && low.matches;
   return html`<div class="game ${classes({ wide, short })}">
     <div class="hunt">

@@ -2,46 +2,74 @@
 
 import { classes } from "../display.js";
 import { huntOf } from "../game/hunt.js";
-import { rivalOf } from "../game/narration.js";
+import { stateOf } from "../game/my-games.js";
+import { isMe, playerAt, rivalOf } from "../game/narration.js";
 import { t } from "../texts/index.js";
 import { html, keyed, nothing } from "../vendor/lit.js";
+import { score } from "./match.js";
 
 /**
- * @import { Game } from "../api.js"
+ * @import { Game, Seen } from "../api.js"
  * @import { Table } from "../game/table.js"
  */
 
 const CONFETTI = 24;
 
-/** @param {Table} table */
+/** @param {Table} table On one device, the loser's. */
 export function ending(table) {
   const { game, eventful, settling } = table;
-  const won = game.winner === game.seat;
+  const shared = game.mode === "device";
+  const won = shared ? game.winner !== null : game.winner === game.seat;
   const covered = table.stage !== "shown";
-  const resigned = game.moves.at(-1)?.resign;
-  const verdict = won ? t.ending.won : resigned ? t.ending.resigned : t.ending.lost;
+  const betweenPeople = shared || game.mode === "friend";
+  const offered = stateOf(game) === "rematch";
   return html`<section class="ending card ${classes({ won, eventful, settling })}" aria-labelledby="verdict">
     ${won && eventful ? confetti() : nothing}
     <div class="outcome">
-      <h2 id="verdict" class="stamp" tabindex="-1" aria-describedby="story">${verdict}</h2>
-      <p id="story">${story(table)} <span class="aside help-used">${helpUsed(game)}</span></p>
+      <h2 id="verdict" class="stamp" tabindex="-1" aria-describedby="story">${verdict(game)}</h2>
+      <p id="story">
+        ${result(game)} ${table.local.found ? foundLater(table) : nothing}
+        ${shared ? nothing : html`<span class="aside help-used">${helpUsed(game)}</span>`}
+      </p>
+      ${betweenPeople ? score(game) : nothing}
+      ${offered ? html`<p class="awaited">${t.ending.offered(rivalOf(game))}</p>` : nothing}
     </div>
     <div class="words">
       ${keyed(covered, word(game, 1 - game.seat, covered))}
       ${game.mode === "solo" ? nothing : word(game, game.seat, false)}
     </div>
-    <div class="actions">${covered ? choices(table) : onward(game)}</div>
+    <div class="actions">
+      ${covered ? choices(table) : html`${betweenPeople ? rematch(game) : playAgain(game)} ${onward(game)}`}
+    </div>
   </section>`;
 }
 
-/** @param {Table} table */
-function story({ game, hunt, local }) {
-  if (game.winner === game.seat) return t.ending.youFound(hunt.turns);
-  const result = game.moves.at(-1)?.resign
-    ? t.ending.youResigned
-    : t.ending.theyFound(rivalOf(game), huntOf(game, 1 - game.seat).turns);
-  return local.found ? `${result} ${t.ending.foundLater(hunt.turns)}` : result;
+/** @param {Game} game */
+function verdict(game) {
+  if (game.winner === null) return t.ending.drawn;
+  if (game.mode === "device") return t.ending.wonBy(playerAt(game, game.winner));
+  if (game.winner === game.seat) return t.ending.won;
+  return game.moves.at(-1)?.resign ? t.ending.resigned : t.ending.lost;
 }
+
+/** @param {Seen} game */
+export function result(game) {
+  const { winner } = game;
+  const { turns } = huntOf(game, winner ?? 0);
+  if (winner === null) return t.ending.bothFound(turns);
+  if (game.moves.at(-1)?.resign) {
+    const loser = 1 - winner;
+    return isMe(game, loser) ? t.ending.youResigned : t.ending.theyResigned(playerAt(game, loser));
+  }
+  if (isMe(game, winner)) return t.ending.youFound(turns);
+  return t.ending[isMe(game, 1 - winner) ? "theyFound" : "found"](playerAt(game, winner), turns);
+}
+
+/** @param {Table} table */
+const foundLater = ({ game, hunt }) =>
+  isMe(game, game.seat)
+    ? t.ending.foundLater(hunt.turns)
+    : t.ending.alsoFound(playerAt(game, game.seat), hunt.turns);
 
 /** @param {Game} game */
 function helpUsed({ help }) {
@@ -50,17 +78,18 @@ function helpUsed({ help }) {
 }
 
 /**
- * @param {Game} game
+ * @param {Seen} game
  * @param {number} seat
  * @param {boolean} covered
  */
-function word(game, seat, covered) {
-  const theirs = game.mode === "solo" ? t.ending.theWord : t.ending.theirWord(rivalOf(game));
+export function word(game, seat, covered) {
+  const mine = isMe(game, seat);
+  const theirs = game.mode === "solo" ? t.ending.theWord : t.ending.theirWord(playerAt(game, seat));
   const spelling = covered ? "?".repeat(game.lengths[seat] ?? 0) : (game.spellings[seat] ?? "");
   const definition = `https://${game.lang}.wiktionary.org/wiki/${encodeURIComponent(spelling)}`;
   const link = html`<a href=${definition} target="_blank" rel="noreferrer" aria-label=${t.ending.definitionOf(spelling)}>${t.ending.definition}</a>`;
-  return html`<div class="word ${classes({ covered, mine: seat === game.seat })}">
-    <p class="aside">${seat === game.seat ? t.ending.myWord : theirs} ${covered ? nothing : html`· ${link}`}</p>
+  return html`<div class="word ${classes({ covered, mine })}">
+    <p class="aside">${mine ? t.ending.myWord : theirs} ${covered ? nothing : html`· ${link}`}</p>
     <p class="spelling" role="img" aria-label=${covered ? t.ending.covered : spelling}>${[...spelling.toUpperCase()].map((letter) => html`<span>${letter}</span>`)}</p>
   </div>`;
 }
@@ -75,16 +104,26 @@ const choices = (table) =>
     </button>`;
 
 /** @param {Game} game */
-function onward(game) {
+function rematch(game) {
+  const step = stateOf(game) === "rematch" ? "accept" : game.rematch ? "goTo" : "offer";
+  return html`<a class="button primary" href="#/rematch/${game.id}">${t.ending.rematch[step]}</a>`;
+}
+
+/** @param {Game} game */
+function playAgain(game) {
   const again = new URLSearchParams({ lang: game.lang });
   // A rematch swaps the start.
   if (game.mode !== "solo") again.set("first", game.first === game.seat ? "opponent" : "me");
   if (game.level) again.set("level", game.level);
   if (game.expert) again.set("expert", "");
+  return html`<a class="button primary" href="#/${game.mode}?${again}">${t.ending.again}</a>`;
+}
+
+/** @param {Game} game */
+function onward(game) {
   const replay = html`<a class="button" href="#/replay/${game.id}">${t.ending.replay}</a>`;
-  return html`<a class="button primary" href="#/${game.mode}?${again}">${t.ending.again}</a>
-    <a class="button" href="#/">${t.home.name}</a>
-    ${game.moves.some(({ seat }) => seat !== game.seat) ? replay : nothing}`;
+  return html`<a class="button" href="#/">${t.home.name}</a>
+    ${game.level && game.moves.some(({ seat }) => seat !== game.seat) ? replay : nothing}`;
 }
 
 const confetti = () =>

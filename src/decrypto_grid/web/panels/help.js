@@ -2,7 +2,6 @@
 
 import { redrawAndFocus, singleClick } from "../display.js";
 import { icon } from "../icons.js";
-import { choose, settings } from "../settings.js";
 import { inMyLanguage, t } from "../texts/index.js";
 import { html, nothing } from "../vendor/lit.js";
 import { stepper } from "./stepper.js";
@@ -12,12 +11,12 @@ import { stepper } from "./stepper.js";
  * @import { Table } from "../game/table.js"
  */
 
-/** @param {Help} help */
-export const helpButton = (help) =>
+/** @param {Table} table */
+export const helpButton = ({ help }) =>
   html`<button
     type="button"
-    id="help-button"
-    class="button"
+    id="${help.id}-button"
+    class="button help-button"
     aria-label=${t.help.name}
     aria-expanded=${help.open}
     @click=${() => (help.open ? help.close() : help.showMenu())}
@@ -31,9 +30,9 @@ export function helpCard(table) {
   if (!help.open) return nothing;
   const close = () => {
     help.close();
-    redrawAndFocus("#help-button", { preventScroll: true });
+    redrawAndFocus(`#${help.id}-button`, { preventScroll: true });
   };
-  return html`<section id="help" class="memo" tabindex="-1" aria-label=${t.help.name}>
+  return html`<section id=${help.id} class="memo" tabindex="-1" aria-label=${table.named(t.help.name)}>
     ${help.hint ? hintText(help, help.hint) : nothing}
     ${help.pickingLetter ? html`<p role="status">${t.help.pickLetter}</p>` : nothing}
     <div class="actions">${help.hint ? nextStages(help, help.hint) : menu(table)}</div>
@@ -75,12 +74,11 @@ function menu(table) {
     table.board.focus();
   };
   const toggle = () => {
-    choose({ autoTokens: !settings.autoTokens });
-    table.placeObviousTokens();
+    table.autoTokens = !table.autoTokens;
   };
   return html`${action(t.help.hint, () => help.ask("look"))} ${action(t.help.why, pickLetter)}
     <label class="tick">
-      <input type="checkbox" .checked=${Boolean(settings.autoTokens)} @change=${toggle} />
+      <input type="checkbox" .checked=${table.autoTokens} @change=${toggle} />
       ${t.help.auto}
     </label>`;
 }

@@ -31,14 +31,14 @@ export function palette(desk, withHypothesis = true) {
   const settle = (change, said) => () => {
     notebook.write(change(notebook.marks));
     announce(said);
-    redrawAndFocus("#hypothesis", { preventScroll: true });
+    redrawAndFocus(`#${desk.id("hypothesis")}`, { preventScroll: true });
   };
   const drop = settle(dropHypothesis, t.marks.dropped);
   const pick = (/** @type {Tool} */ tool) => () => {
     desk.tool = tool;
     redraw();
   };
-  return html`<section class="palette" aria-label=${t.marks.name}>
+  return html`<section class="palette" aria-label=${desk.named(t.marks.name)}>
     <div class="tools">
       ${TOOLS.map(
         ([tool, picture]) => html`<button
@@ -52,7 +52,7 @@ export function palette(desk, withHypothesis = true) {
       )}
       <button
         type="button"
-        id="hypothesis"
+        id=${desk.id("hypothesis")}
         ?hidden=${!withHypothesis}
         aria-pressed=${trying}
         title=${t.marks.tips.hypothesis}

@@ -10,21 +10,26 @@ import { html, live } from "../vendor/lit.js";
 
 /** @import { Desk } from "../game/desk.js" */
 
-/** @param {Desk} desk */
-export function pointBar(desk) {
+/**
+ * @param {Desk} desk
+ * @param {unknown} [handOver] Out of turn, a button that brings up the other player's board.
+ */
+export function pointBar(desk, handOver) {
   const point = desk.board.selected;
+  const instead = desk.myTurn ? undefined : handOver;
   const content = point
-    ? html`${headline(desk, point)}
+    ? html`${headline(desk, point, instead)}
         <div class="lines">${linesOf(point).map(({ letters }) => lineTools(desk, letters))}</div>`
-    : html`<p class="aside">${t.point.prompt}</p>`;
-  return html`<section class="point-bar" aria-label=${t.point.name}>${content}</section>`;
+    : (instead ?? html`<p class="aside">${desk.myTurn ? t.point.prompt : t.point.meanwhile}</p>`);
+  return html`<section class="point-bar" aria-label=${desk.named(t.point.name)}>${content}</section>`;
 }
 
 /**
  * @param {Desk} desk
  * @param {number} point
+ * @param {unknown} handOver
  */
-function headline(desk, point) {
+function headline(desk, point, handOver) {
   const answer = desk.hunt.answers[point];
   /** The button is about to go, so the focus returns to the point. */
   const press = (/** @type {() => void} */ action) =>
@@ -33,6 +38,7 @@ function headline(desk, point) {
       desk.board.focus(point);
     });
   if (answer === undefined) {
+    if (!desk.myTurn) return handOver ?? html`<p class="heard">${t.point.wait(point)}</p>`;
     return html`<button type="button" class="button primary" @click=${press(() => desk.ask(point))}>
       ${t.point.ask(point)}
     </button>`;
@@ -41,7 +47,7 @@ function headline(desk, point) {
     const clear = press(() => desk.ruleOut(lettersOf(point)));
     return html`<button type="button" class="button" @click=${clear}>${t.point.clear(point)}</button>`;
   }
-  return html`<p class="heard">${t.point.heard(point, t.moves.letters(answer))}</p>`;
+  return handOver ?? html`<p class="heard">${t.point.heard(point, t.moves.letters(answer))}</p>`;
 }
 
 /**

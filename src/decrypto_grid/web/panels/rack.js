@@ -2,8 +2,9 @@
 
 import { spelled } from "../board/labels.js";
 import { announce, classes, redraw } from "../display.js";
-import { agreement } from "../game/hunt.js";
+import { agreement, isLastChance } from "../game/hunt.js";
 import { certainLetters } from "../game/marks.js";
+import { rivalOf } from "../game/narration.js";
 import { cacheOf, fold } from "../grid.js";
 import { icon } from "../icons.js";
 import { t } from "../texts/index.js";
@@ -18,17 +19,18 @@ import { wordField } from "../word-field.js";
  */
 export function rack(desk, everyday = true) {
   const { hunt, problem } = desk;
+  const id = desk.id("rack");
   const refusal = problem?.ofProposal ? problem.text : "";
   const propose = (/** @type {SubmitEvent} */ event) => {
     event.preventDefault();
     if (desk.rack.trim()) desk.play({ propose: desk.rack });
-    else document.getElementById("rack")?.focus();
+    else document.getElementById(id)?.focus();
   };
-  return html`<form class="rack card" aria-labelledby="rack-label" @submit=${propose}>
-    <label id="rack-label" for="rack" class="heading">${t.rack.label}</label>
+  return html`<form class="rack card" aria-label=${desk.named(t.rack.label)} @submit=${propose}>
+    <label for=${id} class="heading">${t.rack.label}</label>
     <div class="entry">
       ${wordField({
-        id: "rack",
+        id,
         text: desk.rack,
         placeholder: t.rack.placeholder(hunt.length),
         invalid: Boolean(refusal),
@@ -46,17 +48,21 @@ export function rack(desk, everyday = true) {
       </button>
       <button class="button">${t.rack.propose}</button>
     </div>
-    <p id="rack-problem" class="problem" role="alert">${refusal}</p>
+    <p id="${id}-problem" class="problem" role="alert">${refusal}</p>
     ${tiles(desk)}
-    <p id="rack-note" class="aside">${everyday || desk.rack ? note(desk) : nothing}</p>
+    <p id="${id}-note" class="aside">${everyday || desk.rack ? note(desk) : nothing}</p>
   </form>`;
 }
 
 /** @param {Desk} desk */
-function note({ rack, hunt, game }) {
+function note({ rack, hunt, game, myTurn }) {
   const word = fold(rack);
+  if (isLastChance(game))
+    return html`<strong>${myTurn ? t.rack.lastChance : t.rack.found(rivalOf(game))}</strong>`;
   if (!word && hunt.last?.propose) return html`<strong>${t.rack.wrong(hunt.last.propose)}</strong>`;
-  if (!word) return t.rack.expect(t.wordIn[game.lang]);
+  if (!word && (game.mode === "friend" || game.mode === "device"))
+    return `${t.terms.words[game.words](t.wordsIn[game.lang])}. ${t.rack.cost}`;
+  if (!word) return `${t.rack.expect(t.wordIn[game.lang])} ${t.rack.cost}`;
   const { met, heard } = agreement(word, hunt);
   const count = t.rack.count(word.length, hunt.length);
   return heard ? `${count} · ${t.rack.agreement(met, heard)}` : count;

@@ -8,7 +8,11 @@ import { step } from "./palette.js";
  */
 export function shortcut(desk, event) {
   const { target } = event;
-  if (event.defaultPrevented || !(target instanceof Element) || target.matches(".word-field"))
+  if (
+    event.defaultPrevented ||
+    !(target instanceof Element) ||
+    target.matches(".word-field, .share input")
+  )
     return;
   const key = event.key.toLowerCase();
   if ((event.ctrlKey || event.metaKey) && (key === "z" || key === "y")) {
@@ -18,7 +22,7 @@ export function shortcut(desk, event) {
   else if (key === "/" || key === ":") {
     // On AZERTY these two share a key.
     event.preventDefault();
-    document.getElementById("rack")?.focus();
-  } else if (/Digit|Numpad/.test(event.code) || target.matches("body, h1, #help"))
+    document.getElementById(desk.id("rack"))?.focus();
+  } else if (/Digit|Numpad/.test(event.code) || target.matches("body, h1, .memo"))
     desk.board.typeCell(event);
 }

@@ -1,7 +1,7 @@
 // What is left once all the points are asked: a question about a letter, or a pass.
 
 import { singleClick } from "../display.js";
-import { huntOf, offerIn } from "../game/hunt.js";
+import { huntOf, offerIn, openOffer } from "../game/hunt.js";
 import { rivalOf, shortForm } from "../game/narration.js";
 import { LETTERS } from "../grid.js";
 import { t } from "../texts/index.js";
@@ -17,14 +17,17 @@ export function stuck(table) {
   const tooEarly = duel && !huntOf(game, 1 - game.seat).allAsked;
   const rival = rivalOf(game);
   const offer = offerIn(game);
+  const mine = offer ? undefined : openOffer(game)?.letter;
   const terms = offer ? t.stuck.offered(rival, offer) : t.stuck.exchange(rival);
-  const barred = game.expert ? t.stuck.expert : tooEarly ? t.stuck.tooEarly(rival) : "";
+  const notYet = tooEarly ? t.stuck.tooEarly(rival) : mine && t.stuck.awaited(rival, mine);
+  const barred = game.expert ? t.stuck.expert : notYet;
+  const title = offer ? t.stuck.offerTitle : t.stuck.title;
   const pass = singleClick(() => table.play({ pass: true }));
-  return html`<section class="stuck card" aria-labelledby="stuck-title">
-    <h2 id="stuck-title" class="heading">${offer ? t.stuck.offerTitle : t.stuck.title}</h2>
+  return html`<section class="stuck card" aria-label=${table.named(title)}>
+    <h2 class="heading">${title}</h2>
     <p class="aside">${barred || (duel ? terms : t.stuck.alone)}</p>
     ${barred ? nothing : letterQuestion(table, duel ? t.stuck.offer : t.stuck.ask)}
-    ${duel ? html`<button type="button" class="button" @click=${pass}>${t.stuck.pass}</button>` : nothing}
+    ${duel ? html`<button type="button" class="button" aria-disabled=${!table.myTurn} @click=${pass}>${t.stuck.pass}</button>` : nothing}
   </section>`;
 }
 
@@ -44,7 +47,7 @@ function letterQuestion(table, action) {
   const options = html`<option value="">${t.stuck.letter}</option>
     ${unasked.map((letter) => html`<option value=${letter}>${letter}</option>`)}`;
   return html`<form class="entry" @submit=${ask}>
-    <select id="letter" aria-label=${t.stuck.letter}>${keyed(unasked.length, options)}</select>
+    <select id=${table.id("letter")} aria-label=${t.stuck.letter}>${keyed(unasked.length, options)}</select>
     <button class="button">${action}</button>
   </form>
   ${letters.length ? html`<p class="letters-heard">${letters.map(shortForm)}</p>` : nothing}`;

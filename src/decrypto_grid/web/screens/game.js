@@ -1,84 +1,80 @@
+// A game's address. What it shows depends on who opens it, and on how far the game has come.
+
 import { Connection } from "../game/connection.js";
-import { forgetGame, keepSeat, tokenOf } from "../game/my-games.js";
-import { modeName } from "../game/narration.js";
-import { Table } from "../game/table.js";
-import { arrange } from "../panels/arrangement.js";
-import { cache } from "../panels/cache.js";
-import { ending } from "../panels/ending.js";
-import { helpButton, helpCard } from "../panels/help.js";
-import { moveList } from "../panels/move-list.js";
-import { palette } from "../panels/palette.js";
-import { pointBar } from "../panels/point-bar.js";
-import { rack } from "../panels/rack.js";
-import { shortcut } from "../panels/shortcuts.js";
-import { status } from "../panels/status.js";
-import { stuck } from "../panels/stuck.js";
+import { isJoining } from "../game/joining.js";
+import { guestTokenOf, keepSeat, tokenOf } from "../game/my-games.js";
+import { missing } from "../panels/missing.js";
+import { invitationScene } from "../scenes/invitation.js";
+import { oneDeviceScene } from "../scenes/one-device.js";
+import { seatScene } from "../scenes/seat.js";
+import { secondPlayerScene } from "../scenes/second-player.js";
+import { spectatorScene } from "../scenes/spectator.js";
 import { t } from "../texts/index.js";
-import { html, nothing } from "../vendor/lit.js";
+import { html, keyed } from "../vendor/lit.js";
+
+/**
+ * @import { Game, Seen } from "../api.js"
+ * @import { Screen } from "../display.js"
+ * @typedef {Screen & {update?: (game: Game) => void}} Scene
+ * @typedef {(game: Game, connection: Connection) => Scene} Staging
+ */
 
 /**
  * @param {string} id
- * @param {string | null} linkedToken
- * @returns {import("../display.js").Screen}
+ * @param {URLSearchParams} linked The tokens of a private link.
+ * @returns {Screen}
  */
-export function gameScreen(id, linkedToken) {
-  if (linkedToken && !tokenOf(id)) history.replaceState(null, "", keepSeat(id, linkedToken));
-  const token = tokenOf(id);
-  if (!token)
-    return { title: () => t.title(t.game.missing), view: () => missing(id, t.game.noSeat) };
+export function gameScreen(id, linked) {
+  const token = tokenOf(id) ?? linked.get("token");
+  if (token && linked.has("token")) {
+    history.replaceState(null, "", keepSeat(id, token, guestTokenOf(id) ?? linked.get("guest")));
+  }
 
   const leaving = new AbortController();
-  const { signal } = leaving;
-  /** @type {Table | undefined} Laid once the game has arrived. */
-  let table;
-  const connection = new Connection(id, token, signal);
-  connection.start({
-    changed(game) {
-      if (table) table.update(game);
-      else table = new Table(game, connection, token, signal);
-    },
-    refused: (move, refusal) => table?.refuse(move, refusal.message),
+  const connection = new Connection(id, token ?? undefined, leaving.signal);
+  /** @type {Staging | undefined} */
+  let staged;
+  /** @type {Scene | undefined} */
+  let scene;
+  connection.start((seen) => {
+    const [stage, game] = [stagingFor(seen), /** @type {Game} */ (seen)];
+    if (stage === staged) return scene?.update?.(game);
+    scene?.close?.();
+    [staged, scene] = [stage, stage(game, connection)];
+    if (seen.mode === "friend" || seen.seat === null) connection.follow();
   });
-  addEventListener("keydown", (event) => table && shortcut(table, event), { signal });
 
-  const name = () => (table ? modeName(table.game) : t.game.loading);
   return {
-    title: () => t.title(connection.lost ? t.game.missing : name()),
-    close: () => leaving.abort(),
+    title: () =>
+      connection.lost ? t.title(t.game.missing) : (scene?.title() ?? t.title(t.game.loading)),
+    close() {
+      scene?.close?.();
+      leaving.abort();
+    },
     view() {
-      if (connection.lost) return missing(id, connection.lost.message);
-      const waiting = connection.offline ? t.status.reconnecting : t.game.loading;
-      return html`<h1 class="unseen" tabindex="-1">${name()}</h1>
-        ${table ? panels(table) : html`<p class="loading" role="status">${waiting}</p>`}`;
+      const { lost, offline } = connection;
+      if (lost) return missing(id, lost.code === "token_needed" ? t.game.noSeat : lost.message);
+      if (scene) return keyed(scene, scene.view());
+      return html`<h1 class="unseen" tabindex="-1">${t.game.loading}</h1>
+        <p class="loading" role="status">${offline ? t.status.reconnecting : t.game.loading}</p>`;
     },
   };
 }
 
-/** @param {Table} table */
-function panels(table) {
-  const whileOpen = (/** @type {() => unknown} */ panel) => (table.open ? panel() : nothing);
-  return html`${table.open ? nothing : ending(table)}
-  ${arrange({
-    status: whileOpen(() => status(table)),
-    board: html`<div class="board">
-      ${table.board.view(table.layout)} ${whileOpen(() => helpButton(table.help))}
-    </div>`,
-    memo: helpCard(table),
-    tools: whileOpen(() => html`${pointBar(table)}${palette(table)}`),
-    side: html`${whileOpen(() => html`${rack(table)}${stuck(table)}`)}${cache(table)}${moveList(table)}`,
-  })}`;
+/**
+ * @param {Seen} game
+ * @returns {Staging}
+ */
+function stagingFor(game) {
+  if (game.status === "finished" && game.lengths[1] === null) return cancelledScene;
+  if (game.seat === null) return spectatorScene;
+  if (game.mode !== "device") return game.status === "waiting" ? invitationScene : seatScene;
+  if (guestTokenOf(game.id)) return oneDeviceScene;
+  return game.status === "waiting" || isJoining(game.id) ? secondPlayerScene : seatScene;
 }
 
-/**
- * @param {string} id
- * @param {string} cause
- */
-const missing = (id, cause) =>
-  html`<div class="sheet card missing">
-    <h1 tabindex="-1">${t.game.missing}</h1>
-    <p>${cause}</p>
-    <div class="actions">
-      <a class="button primary" href="#/">${t.home.name}</a>
-      ${tokenOf(id) ? html`<a class="button" href="#/" @click=${() => forgetGame(id)}>${t.game.forget}</a>` : nothing}
-    </div>
-  </div>`;
+/** @type {Staging} */
+const cancelledScene = ({ id }) => ({
+  title: () => t.title(t.invitation.cancelled),
+  view: () => missing(id, t.invitation.nobodyJoined, t.invitation.cancelled),
+});

@@ -1,5 +1,7 @@
+import { onWaking } from "../api.js";
 import { diagram } from "../board/drawing.js";
-import { myGames } from "../game/my-games.js";
+import { redraw } from "../display.js";
+import { myGames, refreshSummary } from "../game/my-games.js";
 import { modeName } from "../game/narration.js";
 import { icon } from "../icons.js";
 import { interfaceLang } from "../settings.js";
@@ -10,14 +12,45 @@ import { EXAMPLES } from "./examples.js";
 /** @typedef {ReturnType<typeof myGames>} Games */
 
 const FINISHED_SHOWN = 3;
+const REFRESH_MS = 20_000;
 
 /** @returns {import("../display.js").Screen} */
-export const homeScreen = () => ({ title: () => t.title(t.home.kicker), view });
+export function homeScreen() {
+  const leaving = new AbortController();
+  async function refresh() {
+    const apart = listed()
+      .flat()
+      .filter(({ summary }) => summary?.mode === "friend");
+    for (const { id } of apart) if (!leaving.signal.aborted) await refreshSummary(id).then(redraw);
+  }
+  refresh();
+  onWaking(refresh, leaving.signal);
+  const timer = setInterval(refresh, REFRESH_MS);
+  return {
+    title() {
+      const awaited = myGames().some(
+        ({ summary, state }) => summary?.mode === "friend" && state === "playing",
+      );
+      return awaited ? t.callingTitle(t.home.states.playing, "Decrypto") : t.title(t.home.kicker);
+    },
+    close() {
+      clearInterval(timer);
+      leaving.abort();
+    },
+    view,
+  };
+}
+
+function listed() {
+  const games = myGames();
+  return [
+    games.filter(({ open }) => open),
+    games.filter(({ open }) => !open).slice(0, FINISHED_SHOWN),
+  ];
+}
 
 function view() {
-  const games = myGames();
-  const playing = games.filter(({ open }) => open);
-  const finished = games.filter((game) => !game.open).slice(0, FINISHED_SHOWN);
+  const [playing, finished] = listed();
   return html`<div class="home">
       <div class="pitch">
         <p class="kicker">${t.home.kicker}</p>
@@ -29,7 +62,7 @@ function view() {
         <span class="stamp" aria-hidden="true">${t.home.stamp}</span>
       </div>
       <div class="ways">
-        ${way("computer", "primary")} ${way("solo", "")}
+        ${way("computer", "primary")} ${way("friend", "")} ${way("solo", "")}
         <p>${t.home.newcomer} <a href="#/tutorial">${t.home.tutorial}</a></p>
       </div>
     </div>
@@ -38,7 +71,7 @@ function view() {
 }
 
 /**
- * @param {"computer" | "solo"} mode
+ * @param {"computer" | "friend" | "solo"} mode
  * @param {string} look
  */
 const way = (mode, look) =>
@@ -70,7 +103,7 @@ function folder({ id, summary, state }) {
     <a class="folder ${state}" href="#/game/${id}">
       <strong>${modeName(summary)}</strong>
       <b>${t.home.states[state]}</b>
-      <span>${t.home.summary(t.wordIn[lang], length, turns)} · ${day}</span>
+      <span>${length ? `${t.home.summary(t.wordIn[lang], length, turns)} · ${day}` : day}</span>
     </a>
   </li>`;
 }

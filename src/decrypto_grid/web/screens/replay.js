@@ -78,7 +78,7 @@ export function replayScreen(id) {
         </div>
         <p><strong>${tell(played, game)}</strong></p>
         <p>${inMyLanguage(reason)}</p>
-        <p class="aside">${rivalOf(game).method}</p>
+        <p class="aside">${t.rivals[game.level ?? "recruit"].method}</p>
       </section>`,
     });
   }

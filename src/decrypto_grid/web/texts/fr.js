@@ -8,16 +8,37 @@ import { rules } from "./rules-fr.js";
 /** @type {(count: number, noun: string) => string} */
 const counted = (count, noun) => `${count} ${noun}${count > 1 ? "s" : ""}`;
 
+/** « de Zoé », « d’Alice », « du joueur 2 ». */
+function of(/** @type {Rival} */ { the, name }) {
+  if (the !== name && the.startsWith("le ")) return `du ${the.slice(3)}`;
+  return /^[aeiouœæ]/i.test(the.normalize("NFD")) ? `d’${the}` : `de ${the}`;
+}
+
 export const fr = {
   rules,
   lesson,
   techniques,
   title: (/** @type {string} */ screen) => `Decrypto · ${screen}`,
+  /** @type {(call: string, screen: string) => string} */
+  callingTitle: (call, screen) => `● ${call} · ${screen}`,
+  wordsIn: { fr: "Mots français", en: "Mots anglais" },
   langs: { fr: "Français", en: "Anglais" },
   wordIn: { fr: "mot français", en: "mot anglais" },
   modes: {
     duel: (/** @type {Rival} */ rival) => `Duel contre ${rival.the}`,
     solo: "Enquête en solitaire",
+    friend: "Duel à distance",
+    device: "Duel sur cet appareil",
+    /** @type {(one: Rival, other: Rival) => string} */
+    versus: (one, other) => `${one.name} contre ${other.name}`,
+  },
+  people: {
+    opponent: { name: "Adversaire", the: "votre adversaire", The: "Votre adversaire" },
+    numbered: (/** @type {number} */ n) => ({
+      name: `Joueur ${n}`,
+      the: `le joueur ${n}`,
+      The: `Le joueur ${n}`,
+    }),
   },
   rivals: {
     recruit: {
@@ -63,13 +84,26 @@ export const fr = {
     picture: "Une partie en cours : 26 lettres sur 19 lignes, entourées de 22 points numérotés.",
     stamp: "Confidentiel",
     computer: { action: "Défier l’ordinateur", note: "Trois niveaux, de la Recrue à l’Analyste" },
+    friend: { action: "Jouer à deux", note: "Par un lien, ou sur le même appareil" },
     solo: { action: "Chercher un mot en solitaire", note: "Sans adversaire, à votre rythme" },
     newcomer: "Première mission ?",
     tutorial: "Apprendre en cinq minutes",
     playing: "Mes parties en cours",
     finished: "Dernières parties terminées",
     unknown: "Partie à reprendre",
-    states: { playing: "À vous", hunting: "Pour l’honneur", won: "Gagnée", lost: "Perdue" },
+    states: {
+      playing: "À vous",
+      hunting: "Pour l’honneur",
+      won: "Gagnée",
+      lost: "Perdue",
+      theirs: "À l’adversaire",
+      shared: "En cours",
+      waiting: "En attente",
+      drawn: "Égalité",
+      over: "Terminée",
+      cancelled: "Annulée",
+      rematch: "Revanche ?",
+    },
     /** @type {(word: string, length: number, turns: number) => string} */
     summary: (word, length, turns) => `Un ${word} de ${length} lettres · ${counted(turns, "tour")}`,
     colophon:
@@ -82,7 +116,33 @@ export const fr = {
       briefing: (length, rival) =>
         `De son côté, ${rival.the} cache un mot courant de ${length} lettres, ni pluriel ni conjugué.`,
       start: "Cacher ce mot et jouer",
+      firsts: { lot: "Tirage au sort", me: "Moi", opponent: "L’ordinateur" },
+      starts: { me: "vous commencez", opponent: "l’ordinateur commence" },
     },
+    friend: {
+      name: "Par un lien",
+      start: "Cacher ce mot et inviter",
+      firsts: { lot: "Tirage au sort", me: "Moi", opponent: "L’adversaire" },
+      starts: { me: "vous commencez", opponent: "l’adversaire commence" },
+    },
+    device: {
+      name: "Sur cet appareil",
+      title: (/** @type {string} */ name) => `${name}, cachez votre mot`,
+      passOn: "Premier mot caché : passez l’appareil",
+      start: "Cacher ce mot",
+      firsts: { lot: "Tirage au sort", me: "Joueur 1", opponent: "Joueur 2" },
+      starts: { me: "le joueur 1 commence", opponent: "le joueur 2 commence" },
+    },
+    where: "Comment jouez-vous ?",
+    name: "Votre nom",
+    optional: "facultatif",
+    suggested: "Un mot est suggéré, toujours masqué.",
+    words: "Mots admis",
+    wordLists: { accepted: "Toutes les formes", headwords: "Formes de base", free: "Mots libres" },
+    hints: "Qui a droit à l’aide ?",
+    helped: { both: "Les deux", first: "Joueur 1", second: "Joueur 2", none: "Personne" },
+    ending: "Fin de partie",
+    endings: ["Au premier mot trouvé", "Tours égaux"],
     solo: {
       title: "Un mot vous attend",
       briefing: (/** @type {string} */ length) =>
@@ -90,8 +150,13 @@ export const fr = {
       start: "Commencer l’enquête",
     },
     secret: "Votre mot secret",
-    rule: (/** @type {string} */ word) =>
-      `Un ${word} d’au moins 6 lettres. Les accents ne comptent pas.`,
+    rule: {
+      accepted: (/** @type {string} */ word) =>
+        `Un ${word} d’au moins 6 lettres. Les accents ne comptent pas.`,
+      headwords: (/** @type {string} */ word) =>
+        `Un ${word} d’au moins 6 lettres, ni pluriel ni conjugué. Les accents ne comptent pas.`,
+      free: () => "N’importe quel mot d’au moins 6 lettres. Les accents ne comptent pas.",
+    },
     suggest: "Suggérer",
     options: "Options",
     lang: "Langue des mots",
@@ -99,13 +164,89 @@ export const fr = {
     usualLength: "6 à 8",
     first: "Qui commence ?",
     rival: "Adversaire",
-    firsts: { lot: "Tirage au sort", me: "Moi", opponent: "L’ordinateur" },
-    starts: { me: "vous commencez", opponent: "l’ordinateur commence" },
+
     rules: "Règle",
     classic: "Classique",
     expert: "Partie experte",
     expertNote: "En partie experte, on ne peut pas demander de lettre après les 22 points.",
     unreachable: "Le serveur ne répond pas. Vérifiez la connexion, puis réessayez.",
+  },
+  terms: {
+    name: "Conditions de la partie",
+    words: {
+      accepted: (/** @type {string} */ words) => `${words}, pluriels et conjugaisons compris`,
+      headwords: (/** @type {string} */ words) => `${words}, ni pluriels ni conjugués`,
+      free: () => "Mots libres : tout est permis, même les noms propres",
+    },
+    expert: "Partie experte : pas d’échange d’information",
+    equalTurns:
+      "Tours égaux : si le premier à jouer trouve, l’autre a une dernière proposition pour égaliser",
+    hints: ["Sans aide", "Aide permise"],
+    hintsFor: (/** @type {Rival} */ player) => `Aide réservée : ${player.name}`,
+  },
+  invitation: {
+    hidden: "Votre mot est caché",
+    friend: {
+      title: "Invitez votre adversaire",
+      lead: "Envoyez-lui ce lien. La première personne qui s’en sert pour cacher un mot joue contre vous.",
+    },
+    rematch: {
+      title: "Revanche proposée",
+      lead: "Elle commencera dès que votre adversaire aura caché son mot.",
+    },
+    waiting:
+      "En attente de l’adversaire… Vous pouvez fermer cette page : la partie restera sur l’accueil.",
+    lastGame: "Revoir la partie précédente",
+    cancel: "Annuler la partie",
+    cancelled: "Partie annulée",
+    nobodyJoined: "Elle a été annulée avant l’arrivée du deuxième joueur.",
+  },
+  share: {
+    names: { invite: "Lien d’invitation", seat: "Lien privé", watch: "Lien pour les spectateurs" },
+    copy: "Copier le lien",
+    send: "Envoyer",
+    copied: "Lien copié.",
+    selected: "Le lien est sélectionné : copiez-le.",
+    retry: "Réessayer",
+    qr: "Code QR du lien",
+    sameNetwork: "Ce lien ne fonctionne que sur le même réseau, votre Wi-Fi par exemple.",
+    localOnly: "Ce lien ne fonctionne que sur cet ordinateur.",
+    howToOpen:
+      "Pour l’ouvrir aux appareils de votre réseau, arrêtez Decrypto, lancez cette commande, puis rechargez cette page :",
+    awayFromHome: "Pour jouer hors de chez vous, il faut un serveur accessible par Internet.",
+  },
+  join: {
+    kicker: (/** @type {string | null} */ name) => (name ? `${name} vous défie` : "On vous défie"),
+    briefing: "Chacun cache un mot, puis cherche celui de l’autre. Le premier qui trouve gagne.",
+    rules: "Lire les règles",
+    starts: ["Votre adversaire commencera.", "Vous commencerez."],
+    willStart: (/** @type {Rival} */ player) => `${player.The} commencera.`,
+    action: "Rejoindre la partie",
+    rematch: "Revanche",
+    rematchWith: (/** @type {Rival} */ rival) => `Revanche contre ${rival.the}`,
+    offer: "Proposer la revanche",
+  },
+  match: {
+    title: "La partie",
+    here: "en ligne",
+    away: "hors ligne",
+    boards: "Plateau affiché",
+    seat: {
+      name: "Continuer sur un autre appareil",
+      note: "Ce lien ouvre votre place, avec votre mot et vos jetons. Ne le donnez à personne.",
+    },
+    watch: {
+      name: "Inviter des spectateurs",
+      note: "Ils voient les questions et les réponses, mais aucun mot avant la fin.",
+    },
+  },
+  watch: {
+    kicker: "Vous regardez cette partie",
+    waiting: "Elle attend son deuxième joueur. Pour y jouer, demandez le lien d’invitation.",
+    board: (/** @type {Rival} */ player) =>
+      `Le plateau ${of(player)}. Ses coups sont dans le journal.`,
+    seeks: (/** @type {number} */ length) => `Cherche un mot de ${length} lettres`,
+    rematch: "Regarder la revanche",
   },
   game: {
     loading: "Ouverture du dossier…",
@@ -123,8 +264,13 @@ export const fr = {
     resultStands: "Le résultat est acquis, mais le mot reste à trouver.",
     turn: (/** @type {number} */ turn) => `Tour ${turn}`,
     length: (/** @type {number} */ length) => `mot de ${length} lettres`,
-    moveWaits: "Hors ligne. Votre coup partira au retour du réseau.",
-    reconnecting: "Hors ligne. Reconnexion en cours…",
+    theirTurn: (/** @type {Rival} */ rival) => `Au tour ${of(rival)}`,
+    notYet: (/** @type {Rival} */ rival) => `C’est au tour ${of(rival)}. Patience !`,
+    lastChance: "Dernière chance",
+    noNetwork: "Hors ligne.",
+    noServer: "Le serveur ne répond pas.",
+    moveWaits: "Votre coup partira dès que possible.",
+    reconnecting: "Reconnexion en cours…",
   },
   board: {
     name: "Plateau",
@@ -154,6 +300,8 @@ export const fr = {
     /** @type {(point: number, letters: string) => string} */
     heard: (point, letters) => `Point ${point} : ${letters}`,
     total: (/** @type {string} */ line) => `Noter le total de la ligne ${line}`,
+    meanwhile: "En attendant votre tour, posez vos jetons ou essayez un mot.",
+    wait: (/** @type {number} */ point) => `Point ${point} : attendez votre tour`,
     noTotal: "Pas de total",
     ruleOut: (/** @type {string} */ line) => `Annuler la ligne ${line}`,
   },
@@ -181,8 +329,11 @@ export const fr = {
   rack: {
     label: "Essayer ou proposer un mot",
     placeholder: (/** @type {number} */ length) => `Essayez ${length} lettres`,
-    expect: (/** @type {string} */ word) =>
-      `Cherchez un ${word} courant, ni pluriel ni conjugué. Essayer est gratuit ; proposer coûte le tour.`,
+    expect: (/** @type {string} */ word) => `Cherchez un ${word} courant, ni pluriel ni conjugué.`,
+    cost: "Essayer est gratuit ; proposer coûte le tour.",
+    lastChance: "Votre mot est trouvé. Il vous reste une proposition pour égaliser.",
+    found: (/** @type {Rival} */ rival) =>
+      `Trouvé ! ${rival.The} a une dernière proposition pour égaliser.`,
     wrong: (/** @type {string} */ word) => `Non, ce n’est pas ${word}.`,
     propose: "Proposer",
     erase: "Effacer la dernière lettre",
@@ -207,6 +358,9 @@ export const fr = {
     tooEarly: (/** @type {Rival} */ rival) =>
       `L’échange d’information s’ouvrira quand ${rival.the} aura fait le tour des points.`,
     expert: "Partie experte : pas de question sur les lettres. Raisonnez par hypothèse.",
+    /** @type {(rival: Rival, letter: string) => string} */
+    awaited: (rival, letter) =>
+      `Vous avez demandé ${letter}. La réponse viendra si ${rival.the} nomme une lettre à son tour.`,
     offerTitle: "On vous offre un échange",
     letter: "Lettre",
     offer: "Échanger",
@@ -216,6 +370,7 @@ export const fr = {
   cache: {
     title: "Mon cache",
     open: "Ouvrir les volets",
+    hold: "Maintenir pour voir",
     close: "Fermer les volets",
     closed: "Les volets du cache sont fermés.",
     holds: (/** @type {string} */ word) =>
@@ -276,11 +431,23 @@ export const fr = {
       `Bravo ! Vous avez trouvé le mot en ${counted(turns, "tour")}.`,
     /** @type {(rival: Rival, turns: number) => string} */
     theyFound: (rival, turns) => `${rival.The} a trouvé votre mot en ${counted(turns, "tour")}.`,
+    drawn: "Égalité",
+    wonBy: (/** @type {Rival} */ player) => `Victoire ${of(player)}`,
+    bothFound: (/** @type {number} */ turns) =>
+      `Les deux mots sont trouvés, en ${counted(turns, "tour")} chacun.`,
+    /** @type {(player: Rival, turns: number) => string} */
+    found: (player, turns) => `${player.The} a trouvé le mot en ${counted(turns, "tour")}.`,
+    /** @type {(player: Rival, turns: number) => string} */
+    alsoFound: (player, turns) =>
+      `${player.The} a fini par trouver aussi, en ${counted(turns, "tour")}.`,
+    theyResigned: (/** @type {Rival} */ player) => `${player.The} a abandonné.`,
+    offered: (/** @type {Rival} */ rival) => `${rival.The} vous propose une revanche.`,
+    rematch: { offer: "Revanche", accept: "Accepter la revanche", goTo: "Aller à la revanche" },
     youResigned: "Vous avez abandonné.",
     foundLater: (/** @type {number} */ turns) =>
       `Vous avez tout de même percé le sien, en ${counted(turns, "tour")}.`,
     myWord: "Votre mot",
-    theirWord: (/** @type {Rival} */ rival) => `Le mot de ${rival.the}`,
+    theirWord: (/** @type {Rival} */ rival) => `Le mot ${of(rival)}`,
     theWord: "Le mot caché",
     covered: "Encore caché",
     definition: "définition",
@@ -322,7 +489,7 @@ export const fr = {
   stepper: { back: "Étape précédente", onward: "Étape suivante" },
   replay: {
     name: "Le plateau adverse",
-    title: (/** @type {Rival} */ rival) => `Le plateau de ${rival.the}`,
+    title: (/** @type {Rival} */ rival) => `Le plateau ${of(rival)}`,
     back: "Retour à la partie",
     move: "Coup",
     reason: "Le coup et sa raison",

@@ -1,0 +1,64 @@
+// The options that every kind of game has.
+
+import { choose, wordsLang } from "../settings.js";
+import { t } from "../texts/index.js";
+import { html, nothing } from "../vendor/lit.js";
+import { choice } from "./choice.js";
+
+/**
+ * @import { Lang } from "../grid.js"
+ * @typedef {(typeof FIRSTS)[number]} First
+ */
+
+const FIRSTS = /** @type {const} */ (["lot", "me", "opponent"]);
+const LANGS = /** @type {const} */ (["fr", "en"]);
+
+export class Options {
+  #form;
+  #lang;
+
+  /**
+   * @param {import("./secret-form.js").SecretForm} form
+   * @param {URLSearchParams} carried
+   */
+  constructor(form, carried) {
+    this.#form = form;
+    this.#lang = LANGS.find((lang) => lang === carried.get("lang"));
+    /** @type {First} */
+    this.first = FIRSTS.find((each) => each === carried.get("first")) ?? "lot";
+    this.expert = carried.has("expert");
+  }
+
+  get lang() {
+    return this.#lang ?? wordsLang();
+  }
+
+  /**
+   * @param {{firsts: Record<First, string>, starts: Record<"me" | "opponent", string>} | null} duel
+   * @param {unknown} more The choices of this kind of game.
+   * @param {(string | false)[]} [moreChosen] Those among them to show while the options are folded.
+   */
+  view(duel, more, moreChosen = []) {
+    const { lang, first, expert } = this;
+    const pickLang = (/** @type {Lang} */ words) => {
+      this.#lang = words;
+      this.#form.clearProblem();
+      choose({ words });
+    };
+    const chosen = [
+      t.wordIn[lang],
+      ...moreChosen,
+      first !== "lot" && duel?.starts[first],
+      expert && t.setUp.expert.toLowerCase(),
+    ];
+    const pickFirst = (/** @type {First} */ each) => (this.first = each);
+    const ruleName = (/** @type {boolean} */ on) => (on ? t.setUp.expert : t.setUp.classic);
+    return html`<details class="options">
+      <summary>${t.setUp.options} <span class="aside">${chosen.filter(Boolean).join(" · ")}</span></summary>
+      ${choice(t.setUp.lang, LANGS, lang, (each) => t.langs[each], pickLang)} ${more}
+      ${duel ? choice(t.setUp.first, FIRSTS, first, (each) => duel.firsts[each], pickFirst) : nothing}
+      ${choice(t.setUp.rules, [false, true], expert, ruleName, (on) => (this.expert = on))}
+      <p class="aside">${t.setUp.expertNote}</p>
+    </details>`;
+  }
+}

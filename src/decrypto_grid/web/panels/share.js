@@ -1,0 +1,108 @@
+// A link to hand on: as text, by the device's own sharing, or as a QR code.
+
+import { causeOf, onWaking, request } from "../api.js";
+import { redraw } from "../display.js";
+import { t } from "../texts/index.js";
+import { html, nothing } from "../vendor/lit.js";
+
+/**
+ * @import { Connection } from "../game/connection.js"
+ * @typedef {{url: string, qr: string[], reach: "computer" | "network" | "anywhere"}} Link
+ */
+
+// A reader needs this many light squares around the code.
+const QR_MARGIN = 4;
+
+export class Share {
+  /** @type {Link | undefined} */
+  #link;
+  #problem = "";
+  /** @type {"copied" | "selected" | undefined} */
+  #outcome;
+  #connection;
+  #kind;
+
+  /**
+   * @param {Connection} connection
+   * @param {"invite" | "seat" | "watch"} kind
+   */
+  constructor(connection, kind) {
+    this.#connection = connection;
+    this.#kind = kind;
+    onWaking(() => this.#problem && this.fetch(), connection.signal);
+  }
+
+  async fetch() {
+    const { id, token } = this.#connection;
+    const body = { kind: this.#kind, page: location.origin + location.pathname };
+    try {
+      this.#link ??= await request("POST", `games/${id}/links`, { token, body });
+    } catch (error) {
+      this.#problem = causeOf(error);
+    }
+    redraw();
+  }
+
+  view() {
+    if (this.#link) return this.#offer(this.#link);
+    if (!this.#problem) return html`<p class="loading">${t.game.loading}</p>`;
+    return html`<p class="problem" role="alert">${this.#problem}</p>
+      <button type="button" class="button" @click=${() => this.fetch()}>${t.share.retry}</button>`;
+  }
+
+  /** @param {Link} link */
+  #offer({ url, qr, reach }) {
+    // Closing the device's share sheet is no error.
+    const send = () => navigator.share({ url }).catch(() => {});
+    return html`<div class="share">
+      ${reach === "computer" ? localOnly() : nothing}
+      <input
+        id="link-${this.#kind}"
+        readonly
+        aria-label=${t.share.names[this.#kind]}
+        .value=${url}
+        @focus=${(/** @type {{target: HTMLInputElement}} */ { target }) => target.select()}
+      />
+      <div class="actions">
+        <button type="button" class="button primary" @click=${() => this.#copy(url)}>${t.share.copy}</button>
+        ${"share" in navigator ? html`<button type="button" class="button" @click=${send}>${t.share.send}</button>` : nothing}
+      </div>
+      <p class="aside outcome" role="status">${this.#outcome && t.share[this.#outcome]}</p>
+      ${reach === "computer" ? nothing : qrCode(qr)}
+      ${reach === "network" ? html`<p class="aside">${t.share.sameNetwork}</p>` : nothing}
+    </div>`;
+  }
+
+  /** @param {string} url */
+  async #copy(url) {
+    try {
+      await navigator.clipboard.writeText(url);
+      this.#outcome = "copied";
+    } catch {
+      // Plain http has no clipboard. The old command may still work, and says whether it did.
+      const field = /** @type {HTMLInputElement} */ (document.getElementById(`link-${this.#kind}`));
+      field.focus();
+      field.select();
+      this.#outcome = document.execCommand("copy") ? "copied" : "selected";
+    }
+    redraw();
+  }
+}
+
+const localOnly = () =>
+  html`<div class="problem local-only">
+    <p><strong>${t.share.localOnly}</strong> ${t.share.howToOpen}</p>
+    <code class="typed">decrypto serve --host 0.0.0.0${["", "8422"].includes(location.port) ? "" : ` --port ${location.port}`}</code>
+    <p>${t.share.awayFromHome}</p>
+  </div>`;
+
+/** @param {string[]} rows */
+function qrCode(rows) {
+  const runs = rows.flatMap((row, y) =>
+    [...row.matchAll(/1+/g)].map((run) => `M${run.index} ${y + 0.5}h${run[0].length}`),
+  );
+  const side = rows.length + 2 * QR_MARGIN;
+  return html`<svg class="qr" viewBox="${-QR_MARGIN} ${-QR_MARGIN} ${side} ${side}" role="img" aria-label=${t.share.qr}>
+    <path d=${runs.join("")} />
+  </svg>`;
+}
