@@ -1,0 +1,59 @@
+"""What the master makes of a hunt, for the review, the companion and `decrypto solve`.
+
+`letters` says whether a letter question may take a turn once the 22 points are asked: true for a
+player alone, false in a duel or an expert game. `rival` is the opponent's own hunt, in a duel.
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from itertools import islice
+
+from decrypto_grid.messages import Lang
+from decrypto_grid.rules.hunt import Hunt
+from decrypto_grid.rules.moves import Move
+from decrypto_grid.strategy.outlook import outlook
+from decrypto_grid.strategy.pool import LETTER_QUESTIONS, POINT_QUESTIONS
+from decrypto_grid.strategy.vocabulary import Language, fitting
+
+MOST_WORDS_LISTED = 50
+
+
+@dataclass(frozen=True)
+class Analysis:
+    count: int
+    # The likeliest first. Excluded words are listed only when nothing else fits.
+    words: list[str]
+    # The master's move when hunting alone; None if no word fits.
+    best: Move | None
+
+
+def analyse(hunt: Hunt, lang: Lang, *, letters: bool = True) -> Analysis:
+    pool = fitting(Language(lang), hunt)
+    words = list(islice(pool.likely, MOST_WORDS_LISTED))
+    return Analysis(len(pool), words, master_move(hunt, lang, letters=letters))
+
+
+def count_words(hunt: Hunt, lang: Lang) -> int:
+    """How many accepted words fit."""
+    return len(fitting(Language(lang), hunt))
+
+
+def expected_turns(
+    hunt: Hunt, lang: Lang, moves: Iterable[Move], *, letters: bool = True
+) -> list[float]:
+    """The turns still needed with each move, itself included. All 0 if no word fits.
+
+    None is under that of the master's move when it hunts alone.
+    """
+    pool = fitting(Language(lang), hunt).likely
+    questions = LETTER_QUESTIONS if letters and not hunt.points_left else POINT_QUESTIONS
+    return [outlook(pool, questions).turns_after(move) if pool else 0.0 for move in moves]
+
+
+def master_move(
+    hunt: Hunt, lang: Lang, rival: Hunt | None = None, *, letters: bool = True
+) -> Move | None:
+    """The master's turn, whatever its seed; None if no word fits. Against a rival it may gamble."""
+    pool = fitting(Language(lang), hunt).likely
+    by_letter = letters and not rival and not hunt.points_left
+    return outlook(pool, LETTER_QUESTIONS if by_letter else POINT_QUESTIONS).best if pool else None
