@@ -15,7 +15,7 @@ from decrypto_grid.rules.game import SEATS, Game
 from decrypto_grid.rules.moves import Played, move_fields
 from decrypto_grid.rules.word import Word
 from decrypto_grid.strategy import matches, vocabulary
-from decrypto_grid.strategy.levels import Level
+from decrypto_grid.strategy.levels import Contender
 from decrypto_grid.strategy.player import Player
 from decrypto_grid.words.files import read_word_file
 from decrypto_grid.words.lexicon import check_word
@@ -23,7 +23,7 @@ from decrypto_grid.words.lexicon import check_word
 
 def crack(
     typed: Annotated[list[str] | None, typer.Argument(metavar="[WORD]...")] = None,
-    level: Annotated[Level, typer.Option(help=tell("help_level"))] = "recruit",
+    level: Annotated[Contender, typer.Option(help=tell("help_level"))] = "recruit",
     seed: Seed = 0,
     words: Annotated[Path | None, typer.Option(help=tell("help_word_file"))] = None,
     lang: Language = "fr",
@@ -48,8 +48,8 @@ def crack(
 
 
 def arena(
-    a: Annotated[Level, typer.Argument(metavar="A", help=tell("help_level"))],
-    b: Annotated[Level, typer.Argument(metavar="B", help=tell("help_level"))],
+    a: Annotated[Contender, typer.Argument(metavar="A", help=tell("help_level"))],
+    b: Annotated[Contender, typer.Argument(metavar="B", help=tell("help_level"))],
     games: Annotated[int, typer.Option(min=1, help=tell("help_games"))] = 100,
     seed: Seed = 0,
     lang: Language = "fr",

@@ -5,6 +5,7 @@ import secrets
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
+from typing import Any
 
 from decrypto_grid.messages import Lang, Refusal
 from decrypto_grid.play.changes import Changes
@@ -18,7 +19,7 @@ from decrypto_grid.rules.moves import Move, Propose, Resign
 from decrypto_grid.store.games import Conflict, Store
 from decrypto_grid.store.stored import StoredGame, StoredMarks, Thoughts
 from decrypto_grid.strategy.hiding import hide
-from decrypto_grid.strategy.matches import is_awaited, letters_for
+from decrypto_grid.strategy.matches import is_awaited, letters_for, rival_of
 from decrypto_grid.strategy.player import Player
 from decrypto_grid.strategy.vocabulary import Language
 from decrypto_grid.words.lexicon import check_word
@@ -93,6 +94,13 @@ class Referee:
     async def get_thoughts(self, game_id: str) -> Thoughts:
         return await self._run(self._store.get_thoughts, game_id)
 
+    async def get_mark_history(self, game_id: str, seat: int) -> dict[int, dict[str, Any]]:
+        return await self._run(self._store.get_mark_history, game_id, seat)
+
+    async def think(self, call: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
+        """Reason outside any game, in the worker process."""
+        return await self._worker.run(call, *arguments)
+
     async def help(self, hunt: Hunt, lang: Lang, may_ask_letter: bool, request: Request) -> Help:
         return await self._worker.run(give_help, hunt, lang, may_ask_letter, request)
 
@@ -110,7 +118,8 @@ class Referee:
         if stored.computer and is_awaited(game, COMPUTER):
             player = Player(stored.computer.level, Language(game.lang), stored.computer.seed)
             hunt, letters = game.hunt(COMPUTER), letters_for(game, COMPUTER)
-            for move, thought in await self._worker.run(player.think, hunt, letters):
+            rival = rival_of(game, COMPUTER)
+            for move, thought in await self._worker.run(player.think, hunt, letters, rival):
                 thoughts[len(game.moves)] = thought
                 game = game.play(COMPUTER, move)
         return replace(stored, game=game), thoughts

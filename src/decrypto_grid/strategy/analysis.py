@@ -11,8 +11,8 @@ from itertools import islice
 from decrypto_grid.messages import Lang
 from decrypto_grid.rules.hunt import Hunt
 from decrypto_grid.rules.moves import Move
+from decrypto_grid.strategy.master import choose_turn, questions_for
 from decrypto_grid.strategy.outlook import outlook
-from decrypto_grid.strategy.pool import LETTER_QUESTIONS, POINT_QUESTIONS
 from decrypto_grid.strategy.vocabulary import Language, fitting
 
 MOST_WORDS_LISTED = 50
@@ -46,7 +46,7 @@ def expected_turns(
     None is under that of the master's move when it hunts alone.
     """
     pool = fitting(Language(lang), hunt).likely
-    questions = LETTER_QUESTIONS if letters and not hunt.points_left else POINT_QUESTIONS
+    questions = questions_for(hunt, letters)
     return [outlook(pool, questions).turns_after(move) if pool else 0.0 for move in moves]
 
 
@@ -54,6 +54,5 @@ def master_move(
     hunt: Hunt, lang: Lang, rival: Hunt | None = None, *, letters: bool = True
 ) -> Move | None:
     """The master's turn, whatever its seed; None if no word fits. Against a rival it may gamble."""
-    pool = fitting(Language(lang), hunt).likely
-    by_letter = letters and not rival and not hunt.points_left
-    return outlook(pool, LETTER_QUESTIONS if by_letter else POINT_QUESTIONS).best if pool else None
+    choice = choose_turn("master", Language(lang), hunt, letters and not rival, rival)
+    return choice[0] if choice else None

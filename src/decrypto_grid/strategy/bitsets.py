@@ -9,6 +9,7 @@ from functools import cache
 from math import gcd, log2
 from operator import itemgetter
 
+from decrypto_grid.rules.moves import Move, Propose
 from decrypto_grid.strategy.pool import Pool, Question, Sheet, flag
 
 Words = int
@@ -33,11 +34,21 @@ class Bitsets:
         self._ending_at = {bits.bit_length(): bits for bits in self.bits_of.values()}
         # A set's weight is that of these layers added up, each with all its words equally likely.
         lighter = [*heads, 0][1:]
-        self.layers = [(each - less, heads[each]) for each, less in zip(heads, lighter, strict=True)]
+        self.layers = [
+            (each - less, heads[each]) for each, less in zip(heads, lighter, strict=True)
+        ]
 
         sheet = Sheet([word for word, weight in weights.items() for _ in range(weight)])
         splits = {question: _split(sheet.answers(question)) for question in questions}
-        self.splits = {question: parts for question, parts in splits.items() if len(parts) > 1}
+        self.splits: dict[Move, Split] = {
+            question: parts for question, parts in splits.items() if len(parts) > 1
+        }
+
+    def left_by(self, move: Move) -> Split:
+        """What may be left to hunt after a first move."""
+        if isinstance(move, Propose):
+            return [self.everything ^ self.bits_of[move.word]]
+        return self.splits[move]
 
     def count(self, words: Words) -> int:
         return (words & self._heads).bit_count()

@@ -8,9 +8,11 @@ from decrypto_grid.messages import Lang
 from decrypto_grid.rules.grid import LETTERS
 from decrypto_grid.rules.hunt import Hunt
 from decrypto_grid.rules.word import Word
-from decrypto_grid.strategy.levels import MINDS, Level
+from decrypto_grid.strategy.levels import Level
 from decrypto_grid.words.lexicon import lexicon
 
+# A level hides the hardest of this many words.
+DRAFTS: dict[Level, int] = {"recruit": 1, "agent": 3, "analyst": 8, "master": 24}
 # A careful player's questions: the single-line points, then along the chains from their ends.
 _QUESTIONS = (1, 7, 9, 12, 18, 20, 15, 14, 21, 3, 10, 4, 2, 13, 19, 8, 11, 22, 5)
 
@@ -27,5 +29,5 @@ def hardness(word: Word) -> int:
 def hide(level: Level, lang: Lang, length: int | None, chance: Random | None = None) -> Word:
     """For a real game, leave `chance` to the system."""
     chance = chance or SystemRandom()
-    drafts = [lexicon(lang).draw_secret(chance, length) for _ in range(MINDS[level].drafts)]
+    drafts = [lexicon(lang).draw_secret(chance, length) for _ in range(DRAFTS[level])]
     return max(drafts, key=hardness) if len(drafts) > 1 else drafts[0]

@@ -1,4 +1,6 @@
-"""The levels: what each can deduce, how it picks a point, and when it thinks of words."""
+"""The levels. For those that reason as a person does: what each can deduce, how it picks a point,
+and when it thinks of words.
+"""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -12,7 +14,9 @@ from decrypto_grid.logic.steps import Technique
 from decrypto_grid.messages import Text
 from decrypto_grid.rules.grid import lines_of
 
-Level = Literal["recruit", "agent", "analyst"]
+Level = Literal["recruit", "agent", "analyst", "master"]
+# The baseline plays in `crack` and `arena` only.
+Contender = Literal[Level, "greedy"]
 # A point and the reason for it; None when no point is worth asking.
 Pick = tuple[int, Text] | None
 
@@ -43,12 +47,10 @@ class Mind:
     pick_point: Callable[[Knowledge, Random], Pick]
     # It turns to its vocabulary at this much doubt: each letter's most less its fewest, added up.
     doubt: int
-    # It hides the hardest of this many words.
-    drafts: int
 
 
 MINDS: dict[Level, Mind] = {
-    "recruit": Mind(RULEBOOK, _go_round, doubt=0, drafts=1),
-    "agent": Mind(Technique.LENGTH_BOUNDS, _follow_chains, doubt=2, drafts=3),
-    "analyst": Mind(Technique.HYPOTHESIS, _follow_chains, doubt=23, drafts=8),
+    "recruit": Mind(RULEBOOK, _go_round, doubt=0),
+    "agent": Mind(Technique.LENGTH_BOUNDS, _follow_chains, doubt=2),
+    "analyst": Mind(Technique.HYPOTHESIS, _follow_chains, doubt=23),
 }

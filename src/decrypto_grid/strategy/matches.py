@@ -5,7 +5,8 @@ from random import Random
 
 from decrypto_grid.messages import Lang
 from decrypto_grid.rules.game import Game
-from decrypto_grid.strategy.levels import Level
+from decrypto_grid.rules.hunt import Hunt
+from decrypto_grid.strategy.levels import Contender
 from decrypto_grid.strategy.player import Letters, Player
 from decrypto_grid.strategy.vocabulary import Language
 from decrypto_grid.words.lexicon import lexicon
@@ -19,6 +20,11 @@ def letters_for(game: Game, seat: int) -> Letters:
     return "a_reply" if game.offer else "an_offer"
 
 
+def rival_of(game: Game, seat: int) -> Hunt | None:
+    """The opponent's hunt, which both players hear."""
+    return None if game.alone else game.hunt(1 - seat)
+
+
 def is_awaited(game: Game, seat: int) -> bool:
     """Whether a computer in that seat has something to do: it always accepts an exchange."""
     return game.turn == seat or letters_for(game, seat) == "a_reply"
@@ -28,12 +34,13 @@ def play_out(game: Game, players: Sequence[Player]) -> Game:
     while not game.over:
         for seat, player in enumerate(players):
             if is_awaited(game, seat):
-                for move, _ in player.think(game.hunt(seat), letters_for(game, seat)):
+                position = game.hunt(seat), letters_for(game, seat), rival_of(game, seat)
+                for move, _ in player.choose(*position):
                     game = game.play(seat, move)
     return game
 
 
-def arena(levels: tuple[Level, Level], games: int, seed: int, lang: Lang) -> Iterator[Game]:
+def arena(levels: tuple[Contender, Contender], games: int, seed: int, lang: Lang) -> Iterator[Game]:
     """Finished games on random everyday words. The levels take turns to start."""
     chance, vocabulary = Random(seed), Language(lang)
     words = lexicon(lang).usual_words

@@ -40,7 +40,7 @@ class Search(Bitsets):
         splits, weight = [*self.splits.values()], self.everything.bit_count()
         if move is None:
             return self._cost(self.everything, splits, inf) / weight
-        return 1 + sum(self._cost(part, splits, inf) for part in self._left_by(move)) / weight
+        return 1 + sum(self._cost(part, splits, inf) for part in self.left_by(move)) / weight
 
     def best_move(self) -> Move:
         """Quicker than the turns of every move, since it drops one as soon as it falls behind."""
@@ -52,11 +52,6 @@ class Search(Bitsets):
             if cost < least:
                 best, least = question, cost
         return best
-
-    def _left_by(self, move: Move) -> Split:
-        if isinstance(move, Propose):
-            return [self.everything ^ self.bits_of.get(move.word, 0)]
-        return self.splits[move] if move in self.splits else [self.everything]
 
     def _cost(self, words: Words, splits: list[Split], ceiling: float) -> int:
         """The cost if it is under the ceiling; otherwise a floor to it, at the ceiling or above."""

@@ -96,6 +96,7 @@ class OwnList:
         self._by_length: dict[int, list[str]] = {}
         for word in sorted(words):
             self._by_length.setdefault(len(word), []).append(word)
+        self.size = sum(map(len, self._by_length.values()))
 
     def likeliest(self, known: Knowledge) -> list[str]:
         return list(filter(known.hunt.fits, self._by_length.get(known.hunt.length, [])))
