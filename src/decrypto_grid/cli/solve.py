@@ -2,6 +2,7 @@
 
 import json
 import re
+import textwrap
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Annotated
 
@@ -9,14 +10,15 @@ import typer
 
 from decrypto_grid.cli.language import tell, user_language
 from decrypto_grid.cli.lattice import draw_lattice
-from decrypto_grid.cli.options import Json, UnusedLanguage
+from decrypto_grid.cli.options import Json, Language
 from decrypto_grid.logic.sentences import tell_step
 from decrypto_grid.logic.steps import Step
-from decrypto_grid.messages import Refusal
+from decrypto_grid.messages import Refusal, plural
 from decrypto_grid.rules.grid import POINTS
 from decrypto_grid.rules.hunt import Hunt
-from decrypto_grid.rules.moves import Ask, AskLetter
+from decrypto_grid.rules.moves import Ask, AskLetter, Played, move_fields
 from decrypto_grid.rules.word import LONGEST, SHORTEST
+from decrypto_grid.strategy.analysis import Analysis, analyse
 
 if TYPE_CHECKING:
     from decrypto_grid.logic.solution import Solution
@@ -30,7 +32,7 @@ def solve(
         list[str] | None, typer.Argument(metavar="[ANSWER]...", help=tell("help_heard"))
     ] = None,
     as_json: Json = False,
-    lang: UnusedLanguage = "fr",
+    lang: Language = "fr",
 ) -> None:
     hunt = read_hunt(length, heard or [])
     # The solver and NumPy are slow to import, and no other command needs them.
@@ -42,8 +44,12 @@ def solve(
         said = tell(code, length=length, answers=", ".join(_quote(conflict)))
         print(json.dumps({"conflict": names}) if as_json else said)
         raise typer.Exit(1)
-    solved = solution.solve(hunt)
-    print(json.dumps(_as_json(solved)) if as_json else _as_text(hunt, solved))
+    solved, analysis = solution.solve(hunt), analyse(hunt, lang)
+    if as_json:
+        words = {"count": analysis.count, "words": analysis.words, "best": _best(analysis)}
+        print(json.dumps(_as_json(solved) | words))
+    else:
+        print(_as_text(hunt, solved), _tell_words(analysis), sep="\n\n")
 
 
 def read_hunt(length: int, heard: list[str]) -> Hunt:
@@ -108,6 +114,26 @@ def _as_text(hunt: Hunt, solved: "Solution") -> str:
     parts = ["\n".join(lines) or tell("solve_nothing"), draw_lattice(letters, points)]
     parts.append(tell("solve_legend"))
     return "\n\n".join(parts if solved.exact else [*parts, tell("solve_inexact")])
+
+
+def _best(analysis: Analysis) -> dict[str, object] | None:
+    if analysis.best is None:
+        return None
+    fields = move_fields(Played(0, analysis.best))
+    return {name: value for name, value in fields.items() if name != "answer"}
+
+
+def _tell_words(analysis: Analysis) -> str:
+    if not (best := _best(analysis)):
+        return tell("solve_no_word")
+    code = "solve_words" if len(analysis.words) == analysis.count else "solve_likeliest"
+    [(kind, subject)] = best.items()
+    lines = [
+        plural(code, analysis.count)[user_language()],
+        *textwrap.wrap(" ".join(analysis.words), initial_indent="  ", subsequent_indent="  "),
+        tell(f"solve_best_{kind}", subject=subject),
+    ]
+    return "\n".join(lines)
 
 
 def _sentence(step: Step, numbers: Mapping[Step, int]) -> str:

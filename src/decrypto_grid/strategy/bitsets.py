@@ -64,7 +64,7 @@ class Bitsets:
 
 
 def ranked(words: Words, splits: Iterable[Split]) -> list[Split]:
-    """How those splits part the words, the highest entropy first, less any that leave them whole."""
+    """How those splits part the words, if they do, the highest entropy first."""
     scored = []
     for split in splits:
         parts = [part for answering in split if (part := answering & words)]

@@ -16,15 +16,18 @@ PATH = Path(__file__).with_name("book.tsv.gz")
 
 
 def look_up(pool: Pool) -> dict[Move, float] | None:
-    if entry := entries().get(pool.fingerprint):
-        cells = zip(_columns(pool), entry.split("\t"), strict=True)
-        return {move: int(cell) / 1000 for move, cell in cells if cell}
-    return None
+    entry = entries().get(pool.fingerprint)
+    return read_entry(pool, entry) if entry else None
 
 
-def entry_for(pool: Pool, turns: Mapping[Move, float]) -> str:
-    """In thousandths of a turn. A point that tells nothing is left blank."""
-    return "\t".join(f"{1000 * turns[m]:.0f}" if m in turns else "" for m in _columns(pool))
+def read_entry(pool: Pool, entry: str) -> dict[Move, float]:
+    cells = zip(_columns(pool), entry.split("\t"), strict=True)
+    return {move: float(cell) for move, cell in cells if cell}
+
+
+def write_entry(pool: Pool, turns: Mapping[Move, float]) -> str:
+    """A point that tells nothing is left blank."""
+    return "\t".join(f"{turns[move]:.3f}" if move in turns else "" for move in _columns(pool))
 
 
 @cache
@@ -33,9 +36,9 @@ def entries() -> dict[str, str]:
     return dict(line.split("\t", 1) for line in lines)
 
 
-def write(book: Mapping[str, str], path: Path = PATH) -> None:
+def write(book: Mapping[str, str]) -> None:
     lines = "".join(f"{fingerprint}\t{entry}\n" for fingerprint, entry in sorted(book.items()))
-    path.write_bytes(gzip.compress(lines.encode(), mtime=0))
+    PATH.write_bytes(gzip.compress(lines.encode(), mtime=0))
 
 
 def _columns(pool: Pool) -> list[Move]:

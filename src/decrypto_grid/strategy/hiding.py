@@ -12,18 +12,21 @@ from decrypto_grid.strategy.levels import Level
 from decrypto_grid.words.lexicon import lexicon
 
 # A level hides the hardest of this many words.
-DRAFTS: dict[Level, int] = {"recruit": 1, "agent": 3, "analyst": 8, "master": 24}
+DRAFTS: dict[Level, int] = {"recruit": 1, "agent": 3, "analyst": 8, "master": 18}
 # A careful player's questions: the single-line points, then along the chains from their ends.
 _QUESTIONS = (1, 7, 9, 12, 18, 20, 15, 14, 21, 3, 10, 4, 2, 13, 19, 8, 11, 22, 5)
+EARLY, MIDWAY, LATE = 9, 14, len(_QUESTIONS)
+
+
+def left_open(word: Word, asked: int) -> int:
+    """How many letters are still open after that many careful questions."""
+    hunt = Hunt(len(word), {point: word.answer(point) for point in _QUESTIONS[:asked]})
+    return len(deduce(hunt, Technique.LENGTH_BOUNDS).open_among(LETTERS))
 
 
 def hardness(word: Word) -> int:
     """The letters that stay open early, midway and at the end of a careful hunt, added up."""
-    hunts = (
-        Hunt(len(word), {point: word.answer(point) for point in _QUESTIONS[:asked]})
-        for asked in (9, 14, len(_QUESTIONS))
-    )
-    return sum(len(deduce(hunt, Technique.LENGTH_BOUNDS).open_among(LETTERS)) for hunt in hunts)
+    return sum(left_open(word, asked) for asked in (EARLY, MIDWAY, LATE))
 
 
 def hide(level: Level, lang: Lang, length: int | None, chance: Random | None = None) -> Word:

@@ -1,6 +1,6 @@
 """Computer players at a game. This is the only place where they meet one, and they get a hunt."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from random import Random
 
 from decrypto_grid.messages import Lang
@@ -38,6 +38,24 @@ def play_out(game: Game, players: Sequence[Player]) -> Game:
                 for move, _ in player.choose(*position):
                     game = game.play(seat, move)
     return game
+
+
+def hunt_each(player: Player, words: Iterable[str]) -> Iterator[Game]:
+    """The finished hunt of each word, alone. Hunts that have heard the same share their thinking."""
+    groups = _alike(Game((None, word)) for word in words)
+    while groups:
+        games = groups.pop()
+        [(move, _)] = player.choose(games[0].hunt(0), letters_for(games[0], 0))
+        games = [game.play(0, move) for game in games]
+        yield from (game for game in games if game.over)
+        groups += _alike(game for game in games if not game.over)
+
+
+def _alike(games: Iterable[Game]) -> list[list[Game]]:
+    groups: dict[object, list[Game]] = {}
+    for game in games:
+        groups.setdefault((len(game.secrets[1]), game.moves), []).append(game)
+    return list(groups.values())
 
 
 def arena(levels: tuple[Contender, Contender], games: int, seed: int, lang: Lang) -> Iterator[Game]:

@@ -13,8 +13,8 @@ MOST_SEARCHED = 30
 MOST_PLAYED_OUT = 150
 _EXACT_WORK = 4000
 # A straight line through the playouts of the shipped lists.
-_LAST_TURNS = 1.6
-_TURNS_PER_BIT = 0.43
+_LAST_TURNS = 1.24
+_TURNS_PER_BIT = 0.42
 
 
 @dataclass(frozen=True)
@@ -40,7 +40,7 @@ class Outlook:
             if self.width:
                 return max(least, Search(self.pool, self.questions, self.width).turns(move))
             return max(least, 1 + (1 - share) * least)
-        if isinstance(move, AskLetter) and len(parts := self.pool.split(move)) > 1:
+        if isinstance(move, AskLetter) and len(parts := self.pool.left_by(move)) > 1:
             left = sum(part.weight * outlook(part, self.questions).least for part in parts)
             return max(least, 1 + left / self.pool.weight)
         return 1 + least
@@ -61,8 +61,9 @@ def outlook(pool: Pool, questions: tuple[Question, ...]) -> Outlook:
 
 
 def _searched(pool: Pool, questions: tuple[Question, ...], search: Search, width: int) -> Outlook:
+    # An exact search may find that one of several equally likely words is the one to propose.
     words = list(pool) if width == EXACT else [pool.likeliest]
-    moves: list[Move] = [*map(Propose, words[:1]), *search.splits]
+    moves: list[Move] = [*map(Propose, words), *search.splits]
     return Outlook(pool, questions, {move: search.turns(move) for move in moves}, width)
 
 

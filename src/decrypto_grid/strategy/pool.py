@@ -7,7 +7,7 @@ from itertools import compress
 from math import log2
 
 from decrypto_grid.rules.grid import LETTERS, POINTS, letters_of
-from decrypto_grid.rules.moves import Ask, AskLetter
+from decrypto_grid.rules.moves import Ask, AskLetter, Move, Propose
 
 Question = Ask | AskLetter
 POINT_QUESTIONS: tuple[Question, ...] = tuple(map(Ask, POINTS))
@@ -101,10 +101,17 @@ class Pool:
         tiers = self.tiers.items()
         return Pool({weight: [w for w in words if w not in gone] for weight, words in tiers})
 
-    def split(self, question: Question) -> list["Pool"]:
-        """A part for each answer that some word gives."""
-        heard = set(Sheet(list(self)).answers(question))
-        return [self.answering(question, answer) for answer in sorted(heard)]
+    def left_by(self, move: Move) -> list["Pool"]:
+        """What may be left to hunt after a move: for a question, a part for each answer."""
+        if isinstance(move, Propose):
+            return [rest] if (rest := self.without([move.word])) else []
+        if not isinstance(move, Question):
+            return [self]
+        parts: dict[int, dict[int, list[str]]] = {}
+        for weight, words in self.tiers.items():
+            for word, answer in zip(words, Sheet(words).answers(move), strict=True):
+                parts.setdefault(answer, {}).setdefault(weight, []).append(word)
+        return [Pool(parts[answer]) for answer in sorted(parts)]
 
     def information(self, questions: Iterable[Question]) -> dict[Question, float]:
         """The entropy of the answer, in bits, for each question that splits the words."""

@@ -14,7 +14,7 @@ from decrypto_grid.strategy.pool import Pool, Question
 from decrypto_grid.words.lexicon import Entry, lexicon
 
 # How likely a person is to hide a word, by its kind.
-EVERYDAY, HEADWORD, INFLECTED, EXCLUDED = 60, 2, 1, 0
+EVERYDAY, HEADWORD, INFLECTED, EXCLUDED = 30, 2, 1, 0
 
 
 class Vocabulary(Protocol):
