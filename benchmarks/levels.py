@@ -8,7 +8,7 @@ from statistics import mean
 
 from benchmarks.figure import Figure
 from decrypto_grid import POINTS, Ask, Game
-from decrypto_grid.strategy.hiding import hide
+from decrypto_grid.strategy.hiding import DRAFTS, hide
 from decrypto_grid.strategy.levels import MINDS, Level
 from decrypto_grid.strategy.matches import arena, play_out
 from decrypto_grid.strategy.player import Player
@@ -50,8 +50,8 @@ def figures() -> Iterator[Figure]:
     chance = Random(1)
     hunted = {
         level: _mean_turns("recruit", [hide(level, "fr", None, chance) for _ in range(WORDS)])
-        for level in MINDS
+        for level in DRAFTS
     }
-    for lower, level in pairwise(MINDS):
+    for lower, level in pairwise(DRAFTS):
         name, easier = f"the recruit on the {level}'s words", hunted[lower]
         yield Figure(name, "turns", hunted[level], (easier, inf), easier, f"on the {lower}'s")

@@ -5,6 +5,7 @@ import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import islice
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -14,13 +15,19 @@ import psutil
 from playwright.sync_api import Browser, sync_playwright
 
 from benchmarks.figure import Figure
+from decrypto_grid.messages import Lang
+from decrypto_grid.rules.word import LONGEST, SHORTEST
+from decrypto_grid.strategy.vocabulary import Language
 from tests.support import chromium
 from tests.support.server import Server
 
 RUNS = 7
 BARE_NAME = "bare FastAPI"
 # Rare words of several lengths, which send the computer to the whole accepted list.
-SECRETS = {"fr": ["exocets", "chanterions", "décordaient"], "en": ["giraffes", "wandering"]}
+SECRETS: dict[Lang, list[str]] = {
+    "fr": ["exocets", "chanterions", "décordaient"],
+    "en": ["giraffes", "wandering"],
+}
 
 
 class Bare(Server):
@@ -78,8 +85,9 @@ def memory() -> Figure:
         ours = max(
             _megabytes(server)
             for lang, secrets in SECRETS.items()
-            for secret in secrets * 4
-            for _ in _lose_a_game(http, lang, secret)
+            for level, hidden in (("analyst", secrets * 4), ("master", _of_each_length(lang)))
+            for secret in hidden
+            for _ in _lose_a_game(http, lang, level, secret)
         )
     with _running(Bare) as server:
         httpx.get(server.url, trust_env=False, timeout=30)
@@ -87,10 +95,16 @@ def memory() -> Figure:
     return Figure("server and workers, both languages", "MB", ours, (0, 300), bare, BARE_NAME)
 
 
-def _lose_a_game(http: httpx.Client, lang: str, secret: str) -> Iterator[None]:
+def _of_each_length(lang: Lang) -> list[str]:
+    """The master loads the words of a length when it first hunts one."""
+    pools = (Language(lang).pool(length) for length in range(SHORTEST, LONGEST + 1))
+    return [word for pool in pools for word in islice(pool, 4)]
+
+
+def _lose_a_game(http: httpx.Client, lang: Lang, level: str, secret: str) -> Iterator[None]:
     """Yields after each move."""
     created = http.post(
-        "api/games", json={"mode": "computer", "lang": lang, "secret": secret, "level": "analyst"}
+        "api/games", json={"mode": "computer", "lang": lang, "secret": secret, "level": level}
     )
     token, game = created.raise_for_status().json()["token"], created.json()["game"]
     points = iter(range(1, 23))

@@ -61,3 +61,33 @@ def test_arena(decrypto):
     result = json.loads(decrypto("arena", "recruit", "agent", "--games", 10, "--json").stdout)
     assert result["games"] == sum(result["wins"]) == 10
     assert result["wins"][1] >= 7
+
+
+def test_solve_gives_the_words_that_fit_and_the_master_s_move(decrypto):
+    def solve(*arguments):
+        solved = json.loads(decrypto("solve", *arguments, "--json").stdout)
+        return solved["count"], solved["words"], solved["best"]
+
+    assert solve(7, *NINE.split()) == (2, ["DECODER", "DECORDE"], {"propose": "DECODER"})
+    count, words, best = solve(6, "--lang", "en")
+    assert (count, len(words), list(best)) == (10981, 50, ["ask"])
+    assert solve(6, "1=3", "7=3", "18=0", "A=no", "H=no", "P=no") == (0, [], None)
+    printed = decrypto("solve", 7, *NINE.split()).stdout
+    assert printed.endswith("  DECODER DECORDE\nThe Master would propose DECODER.\n")
+
+
+def test_rate(decrypto):
+    lines = decrypto("rate", "brevets", "zzzabc", "--json").stdout.splitlines()
+    brevets, unlisted = map(json.loads, lines)
+    assert (brevets["word"], brevets["twins"], unlisted["twins"]) == ("BREVETS", ["EXOCETS"], [])
+    printed = decrypto("rate", "brevets", LANG="fr_FR.UTF-8").stdout
+    assert f"difficulté {brevets['difficulty']} sur 5" in printed
+    refused = decrypto("rate", "brevets", "chat")
+    assert (refused.returncode, refused.stdout, refused.stderr[:5]) == (2, "", "chat:")
+
+
+def test_the_master_and_greedy_play_in_crack_and_arena(decrypto):
+    hunt = json.loads(decrypto("crack", "girafe", "--level", "master", "--json").stdout)
+    assert hunt["moves"][-1] == {"propose": "GIRAFE", "answer": True}
+    result = json.loads(decrypto("arena", "greedy", "recruit", "--games", 4, "--json").stdout)
+    assert result == {"games": 4, "wins": [4, 0]}

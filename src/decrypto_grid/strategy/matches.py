@@ -41,7 +41,7 @@ def play_out(game: Game, players: Sequence[Player]) -> Game:
 
 
 def hunt_each(player: Player, words: Iterable[str]) -> Iterator[Game]:
-    """The finished hunt of each word, alone. Hunts that have heard the same share their thinking."""
+    """The finished hunt of each word, alone. Hunts that are alike so far share a move."""
     groups = _alike(Game((None, word)) for word in words)
     while groups:
         games = groups.pop()

@@ -116,12 +116,13 @@ class Pool:
     def information(self, questions: Iterable[Question]) -> dict[Question, float]:
         """The entropy of the answer, in bits, for each question that splits the words."""
         sheets = {weight: Sheet(words) for weight, words in self.tiers.items()}
+        possible = range(len(self.likeliest) + 1 if self else 0)
         bits = {}
         for question in questions:
             heard = [(weight, sheet.answers(question)) for weight, sheet in sheets.items()]
             weights = (
                 sum(weight * answers.count(answer) for weight, answers in heard)
-                for answer in range(len(self.likeliest) + 1)
+                for answer in possible
             )
             # Sorted, so that questions which split alike tie to the last digit.
             shares = sorted(weight / self.weight for weight in weights if weight)
