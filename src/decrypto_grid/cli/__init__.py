@@ -8,6 +8,8 @@ import typer
 
 from decrypto_grid.cli.language import tell, user_language
 from decrypto_grid.cli.matches import arena, crack
+from decrypto_grid.cli.rate import rate
+from decrypto_grid.cli.review import review
 from decrypto_grid.cli.serve import open_game, serve
 from decrypto_grid.cli.solve import solve
 from decrypto_grid.cli.words import answers, words
@@ -15,7 +17,7 @@ from decrypto_grid.messages import Refusal
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.callback(invoke_without_command=True, help=tell("help_decrypto"))(open_game)
-for command in (serve, answers, words, solve, crack, arena):
+for command in (serve, answers, words, solve, crack, arena, rate, review):
     app.command(help=tell(f"help_{command.__name__}"))(command)
 
 

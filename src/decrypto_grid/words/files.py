@@ -21,7 +21,7 @@ class WordFile:
 
 def read_word_file(path: Path) -> WordFile:
     read = WordFile()
-    for number, line in enumerate(re.split(r"\r\n?|\n", _read_text(path)), 1):
+    for number, line in enumerate(re.split(r"\r\n?|\n", read_text(path)), 1):
         # A spreadsheet's single column may come with quotes and trailing separators.
         if cell := line.strip().rstrip(",;").strip('"').strip():
             try:
@@ -36,7 +36,7 @@ def read_word_file(path: Path) -> WordFile:
     return read
 
 
-def _read_text(path: Path) -> str:
+def read_text(path: Path) -> str:
     limit = MOST_MEGABYTES * 1_000_000
     try:
         with path.open("rb") as file:

@@ -1,0 +1,120 @@
+"""`decrypto review`."""
+
+import json
+from pathlib import Path
+from textwrap import fill
+from typing import Annotated
+
+import typer
+
+from decrypto_grid.cli.language import tell, user_language
+from decrypto_grid.cli.options import Json, UnusedLanguage
+from decrypto_grid.rules.game import Game
+from decrypto_grid.rules.moves import Ask, AskLetter, Move, Pass, Played, Propose
+from decrypto_grid.rules.record import read_record
+from decrypto_grid.strategy.review import report
+from decrypto_grid.strategy.review.coach import moments
+from decrypto_grid.strategy.review.comparison import Comparison, compare
+from decrypto_grid.strategy.review.course import Course, follow
+from decrypto_grid.words.files import read_text
+
+_WIDTH = 80
+
+
+def review(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help=tell("help_record"))],
+    as_json: Json = False,
+    lang: UnusedLanguage = "fr",
+) -> None:
+    game = read_record(read_text(file))
+    sides = [(course, compare(game, course)) for course in follow(game)]
+    if as_json:
+        print(json.dumps(_as_json(game, sides)))
+    else:
+        print("\n\n\n".join(_as_text(*side) for side in sides))
+
+
+def _as_json(game: Game, sides: list[tuple[Course, Comparison]]) -> report.Fields:
+    verdicts = {n: verdict for _, each in sides for n, verdict in each.verdicts.items()}
+    return {
+        "moves": [
+            report.stage_fields(stage) | report.verdict_fields(verdicts[stage.number])
+            for stage in report.in_order(course for course, _ in sides)
+        ],
+        "sides": [
+            report.side_fields(game, course)
+            | report.comparison_fields(comparison)
+            | {"moments": _moments(course)}
+            for course, comparison in sides
+        ],
+    }
+
+
+def _moments(course: Course) -> list[report.Fields]:
+    return [
+        report.moment_fields(moment) | {"text": moment.says[user_language()]}
+        for moment in moments(course, {})
+    ]
+
+
+def _as_text(course: Course, comparison: Comparison) -> str:
+    outcome = "review_found" if course.found else "review_not_found"
+    turns = tell(
+        "review_turns_one" if len(course.turns) == 1 else "review_turns_many",
+        count=len(course.turns),
+    )
+    parts = [tell(outcome, seat="AB"[course.seat], word=course.word, turns=turns)]
+    if not course.listed:
+        parts.append(fill(tell("review_unlisted", word=course.word), _WIDTH))
+    for moment in moments(course, {}):
+        said = tell("review_moment", move=moment.stage.rank, says=moment.says)
+        parts.append(fill(said, _WIDTH, initial_indent="- ", subsequent_indent="  "))
+    if course.stages:
+        parts += _table(course, comparison), fill(_balance(comparison), _WIDTH)
+    return "\n\n".join(parts)
+
+
+def _table(course: Course, comparison: Comparison) -> str:
+    rows = [tell("review_columns").split("|")]
+    for stage in course.stages:
+        verdict = comparison.verdicts[stage.number]
+        judged = [_name(verdict.best), _decimal(verdict.turns_lost)] if verdict.best else ["", ""]
+        luck = "" if verdict.luck is None else _decimal(verdict.luck, "+")
+        left = str(stage.after.words_left)
+        rows.append([str(stage.rank), _played(stage.played), left, *judged, luck])
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    cells = (zip(row, "><><>>", widths, strict=True) for row in rows)
+    return "\n".join(
+        "  ".join(f"{cell:{side}{width}}" for cell, side, width in row).rstrip() for row in cells
+    )
+
+
+def _balance(comparison: Comparison) -> str:
+    lost = _decimal(comparison.turns_lost)
+    if comparison.expected is None or comparison.luck is None:
+        return tell("review_lost", lost=lost)
+    expected, luck = _decimal(comparison.expected), _decimal(comparison.luck, "+")
+    return tell("review_balance", expected=expected, lost=lost, luck=luck)
+
+
+def _played(played: Played) -> str:
+    if played.answer is None:
+        return _name(played.move)
+    is_count = isinstance(played.move, Ask)
+    heard = played.answer if is_count else tell("yes" if played.answer else "no")
+    return f"{_name(played.move)} = {heard}"
+
+
+def _name(move: Move) -> str:
+    match move:
+        case Ask(point):
+            return tell("review_point", point=point)
+        case Propose(word):
+            return word
+        case AskLetter(letter):
+            return tell("review_letter", letter=letter)
+    return tell("review_pass" if move == Pass() else "review_resign")
+
+
+def _decimal(turns: float, sign: str = "") -> str:
+    return f"{turns:{sign}z.1f}".replace(".", tell("review_decimal_point"))
