@@ -10,7 +10,7 @@ from fastapi import FastAPI
 from fastapi.middleware.gzip import GZipMiddleware
 
 from decrypto_grid.play.referee import Referee
-from decrypto_grid.server import hints, routes
+from decrypto_grid.server import companion, hints, rating, review, routes
 from decrypto_grid.server.guards import BodyLimit, RateLimit, SecurityHeaders
 from decrypto_grid.server.page import page_router
 from decrypto_grid.server.refusals import handle_refusals
@@ -37,7 +37,8 @@ def create_app(referee: Referee, rate_limit: int) -> FastAPI:
     app.state.referee = referee
     app.state.rate_limit = RateLimit(rate_limit)
     app.include_router(routes.router)
-    app.include_router(hints.router)
+    for private in (hints, review, companion, rating):
+        app.include_router(private.router)
     app.include_router(page_router())
     handle_refusals(app)
     app.add_middleware(BodyLimit)

@@ -100,13 +100,13 @@ def _view_help(given: Help) -> HintView:
         kind=hint.kind,
         says=hint.says,
         look=list(hint.look),
-        steps=list(map(_view_step, hint.steps)),
+        steps=list(map(view_step, hint.steps)),
         marks=hint.marks,
         more=given.more,
     )
 
 
-def _view_step(step: Step) -> StepView:
+def view_step(step: Step) -> StepView:
     match step.about:
         case None:
             reads = list(step.answers)
@@ -114,7 +114,7 @@ def _view_step(step: Step) -> StepView:
             reads = [about.name]
         case _:
             reads = [*step.others, *step.lines]
-    chain = list(map(_view_step, step.chain))
+    chain = list(map(view_step, step.chain))
     return StepView(
         text=tell_step(step),
         reads=reads,

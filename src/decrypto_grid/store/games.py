@@ -96,6 +96,12 @@ class Store:
             content = db.scalar(latest.where(_is_seat(marks, game_id, seat)))
         return StoredMarks(version, content or {})
 
+    def get_mark_history(self, game_id: str, seat: int) -> dict[int, dict[str, Any]]:
+        """A seat's marks, by the number of moves that had been played when they were saved."""
+        with self._engine.connect() as db:
+            rows = db.execute(marks.select().where(_is_seat(marks, game_id, seat)))
+            return {row.number: row.content for row in rows}
+
     def put_marks(self, game_id: str, seat: int, new: StoredMarks) -> StoredMarks:
         """Replace the marks that have `new.version`, and give them the next one."""
         with self._writer.begin() as db:
