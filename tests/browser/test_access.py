@@ -97,8 +97,9 @@ def test_nor_has_any_screen_that_teaches(visit, device, theme):
     check(tab)
 
     tab.propose(word)
-    tab.link("Voir son raisonnement").click()
-    tab.expect_text("La Recrue interroge")
+    tab.link("Analyser la partie").click()
+    tab.button("Recrue").click()
+    tab.expect_text("Il ne commande qu’une ligne")
     check(tab)
 
 

@@ -26,7 +26,9 @@ _TYPES = {
     ".svg": "image/svg+xml",
     ".woff2": "font/woff2",
 }
-# Everything loads at once, so an open tab needs no file later, when it may be offline or outdated.
+# These folders load when their screen is opened; see web/on-demand.js.
+_ON_DEMAND = ("companion/", "review/")
+# The rest loads at once, so a game needs no file later, when its tab may be offline or outdated.
 _LINKS = {
     ".css": '<link rel="stylesheet" href="{}">',
     ".js": '<link rel="modulepreload" href="{}">',
@@ -41,10 +43,10 @@ def page_router() -> APIRouter:
         if path.suffix in _TYPES
     }
     # One style sheet rather than ten requests that each hold up the first paint.
-    sheets = [assets.pop(name) for name in list(assets) if name.endswith(".css")]
+    sheets = [assets.pop(name) for name in _at_once(assets) if name.endswith(".css")]
     assets["styles/all.css"] = b"".join(sheets)
     version = hashlib.sha256(repr(assets).encode()).hexdigest()[:12]
-    index = _index(f"static/{version}", list(assets))
+    index = _index(f"static/{version}", _at_once(assets))
     router = APIRouter(include_in_schema=False)
 
     @router.api_route("/", methods=["GET", "HEAD"])
@@ -59,6 +61,10 @@ def page_router() -> APIRouter:
         return Response(assets[name], headers=headers, media_type=_TYPES[Path(name).suffix])
 
     return router
+
+
+def _at_once(assets: dict[str, bytes]) -> list[str]:
+    return [name for name in assets if not name.startswith(_ON_DEMAND)]
 
 
 def _index(static: str, names: list[str]) -> str:

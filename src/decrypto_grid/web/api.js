@@ -6,7 +6,7 @@ import { interfaceLang } from "./settings.js";
  * @import { Lang } from "./grid.js"
  * @typedef {{ask?: number, propose?: string, letter?: string, pass?: true, resign?: true}} Move
  * @typedef {Move & {seat: number, answer?: number | boolean | null}} Played
- * @typedef {"recruit" | "agent" | "analyst"} Level
+ * @typedef {"recruit" | "agent" | "analyst" | "master"} Level
  * @typedef {object} Game
  * @property {string} id
  * @property {number} version

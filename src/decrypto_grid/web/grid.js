@@ -13,7 +13,7 @@
  */
 export const facts = JSON.parse(document.getElementById("facts")?.textContent ?? "");
 
-export const LEVELS = /** @type {const} */ (["recruit", "agent", "analyst"]);
+export const LEVELS = /** @type {const} */ (["recruit", "agent", "analyst", "master"]);
 export const LETTERS = Object.keys(facts.letters);
 export const POINTS = Object.keys(facts.points).map(Number);
 

@@ -2,9 +2,9 @@
 
 import { drawWith, redraw, redrawAndFocus } from "./display.js";
 import { masthead } from "./masthead.js";
+import { onDemand } from "./on-demand.js";
 import { gameScreen } from "./screens/game.js";
 import { homeScreen } from "./screens/home.js";
-import { replayScreen } from "./screens/replay.js";
 import { rulesScreen } from "./screens/rules.js";
 import { setUpScreen } from "./screens/set-up.js";
 import { techniquesScreen } from "./screens/techniques.js";
@@ -21,9 +21,10 @@ function route() {
   if (name === "computer" || name === "solo") return setUpScreen(name, options);
   if (name === "techniques") return techniquesScreen();
   if (name === "tutorial") return tutorialScreen();
+  if (name === "companion") return onDemand("companion");
+  if (name === "review" || name === "replay") return onDemand("review", id, name);
   if (!/^[\w-]+$/.test(id ?? "")) return homeScreen();
   if (name === "game") return gameScreen(id, options.get("token"));
-  if (name === "replay") return replayScreen(id);
   return homeScreen();
 }
 

@@ -81,10 +81,9 @@ function onward(game) {
   if (game.mode !== "solo") again.set("first", game.first === game.seat ? "opponent" : "me");
   if (game.level) again.set("level", game.level);
   if (game.expert) again.set("expert", "");
-  const replay = html`<a class="button" href="#/replay/${game.id}">${t.ending.replay}</a>`;
   return html`<a class="button primary" href="#/${game.mode}?${again}">${t.ending.again}</a>
-    <a class="button" href="#/">${t.home.name}</a>
-    ${game.moves.some(({ seat }) => seat !== game.seat) ? replay : nothing}`;
+    <a class="button" href="#/review/${game.id}">${t.ending.review}</a>
+    <a class="button" href="#/">${t.home.name}</a>`;
 }
 
 const confetti = () =>

@@ -31,6 +31,7 @@ function view() {
       <div class="ways">
         ${way("computer", "primary")} ${way("solo", "")}
         <p>${t.home.newcomer} <a href="#/tutorial">${t.home.tutorial}</a></p>
+        <p><a href="#/companion">${t.home.companion}</a> · <a href="#/review">${t.home.review}</a></p>
       </div>
     </div>
     ${list("playing", playing)} ${list("finished", finished)}

@@ -7,6 +7,7 @@ import { keepSeat, keepSummary } from "../game/my-games.js";
 import { modeName } from "../game/narration.js";
 import { cacheOf, facts, fold, LEVELS } from "../grid.js";
 import { icon } from "../icons.js";
+import { Difficulty } from "../panels/difficulty.js";
 import { choose, settings, wordsLang } from "../settings.js";
 import { t } from "../texts/index.js";
 import { html, nothing } from "../vendor/lit.js";
@@ -35,6 +36,7 @@ export function setUpScreen(mode, carried) {
   let busy = false;
   let closed = false;
   let lastTry = { choices: "", key: "" };
+  const difficulty = new Difficulty();
 
   const lang = () => chosenLang ?? wordsLang();
   const length = () => facts.lengths[lang()].find((each) => each === settings.length) ?? 0;
@@ -170,6 +172,7 @@ export function setUpScreen(mode, carried) {
       <div class="card choices">
         ${duel ? secretField() : nothing}
         <p id="secret-problem" class="problem" role="alert">${problem}</p>
+        ${duel ? difficulty.view(secret, lang()) : nothing}
         <p class="briefing">${t.setUp[mode].briefing(lengthName(length()), rival())}</p>
         <button class="button primary" aria-disabled=${busy}>${t.setUp[mode].start}</button>
         ${duel ? rivals() : nothing} ${options()}

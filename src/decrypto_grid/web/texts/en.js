@@ -35,6 +35,13 @@ export const en = {
       pitch: "The Analyst finds a word in about 10 turns, and hides the trickiest.",
       method: "The Analyst reasons by hypothesis, and thinks of possible words early.",
     },
+    master: {
+      name: "Master",
+      the: "the Master",
+      The: "The Master",
+      pitch: "All but unbeatable: the Master finds a common word in about 6 turns.",
+      method: "The Master knows every word, and looks several moves ahead.",
+    },
   },
   masthead: {
     home: "Decrypto, home",
@@ -55,10 +62,12 @@ export const en = {
     lead: "Ask a point on the grid, and your opponent must own up to how many of their letters lie on its lines. The rest is deduction.",
     picture: "A game in progress: 26 letters on 19 lines, ringed by 22 numbered points.",
     stamp: "Classified",
-    computer: { action: "Play the computer", note: "Three levels, from Recruit to Analyst" },
+    computer: { action: "Play the computer", note: "Four levels, from Recruit to Master" },
     solo: { action: "Hunt a word alone", note: "No opponent, at your own pace" },
     newcomer: "First mission?",
     tutorial: "Learn in five minutes",
+    companion: "Play with the real board",
+    review: "Review a record",
     playing: "My games in progress",
     finished: "Latest finished games",
     unknown: "Game to resume",
@@ -260,7 +269,7 @@ export const en = {
     huntOn: "Keep hunting",
     show: "Show its word",
     again: "Play again",
-    replay: "See its reasoning",
+    review: "Review the game",
     helped: (list) => (list ? `Help used: ${list}.` : "No help used."),
     help: {
       look: (count) => counted(count, "hint"),
@@ -291,12 +300,15 @@ export const en = {
     unreachable: "Help needs the network. Try again in a moment.",
   },
   stepper: { back: "Previous step", onward: "Next step" },
-  replay: {
-    name: "The opponent’s board",
-    title: (rival) => `${rival.The}’s board`,
-    back: "Back to the game",
-    move: "Move",
-    reason: "The move and its reason",
-    board: (tokens) => `Its board before the answer. ${tokens || "No tokens."}`,
+  onDemand: {
+    failed: "This page could not be opened",
+    cause: "The network is down, or the game has just been updated. Nothing is lost.",
+    reload: "Reload",
+  },
+  difficulty: {
+    name: "Difficulty",
+    prompt: "The word’s difficulty will show here.",
+    grade: (grade) =>
+      `${grade} of 5, ${["very easy", "easy", "middling", "hard", "fiendish"][grade - 1]}`,
   },
 };

@@ -42,6 +42,13 @@ export const fr = {
       pitch: "L’Analyste trouve un mot en 10 tours environ, et cache les mots les plus retors.",
       method: "L’Analyste raisonne par hypothèse, et pense tôt aux mots possibles.",
     },
+    master: {
+      name: "Maître",
+      the: "le Maître",
+      The: "Le Maître",
+      pitch: "Quasi imbattable : le Maître trouve un mot courant en 6 tours environ.",
+      method: "Le Maître connaît tous les mots, et calcule plusieurs coups à l’avance.",
+    },
   },
   masthead: {
     home: "Decrypto, accueil",
@@ -62,10 +69,12 @@ export const fr = {
     lead: "Interrogez un point de la grille : l’adversaire avoue combien de ses lettres sont sur ces lignes. À vous de recouper.",
     picture: "Une partie en cours : 26 lettres sur 19 lignes, entourées de 22 points numérotés.",
     stamp: "Confidentiel",
-    computer: { action: "Défier l’ordinateur", note: "Trois niveaux, de la Recrue à l’Analyste" },
+    computer: { action: "Défier l’ordinateur", note: "Quatre niveaux, de la Recrue au Maître" },
     solo: { action: "Chercher un mot en solitaire", note: "Sans adversaire, à votre rythme" },
     newcomer: "Première mission ?",
     tutorial: "Apprendre en cinq minutes",
+    companion: "Jouer avec la boîte",
+    review: "Analyser un relevé",
     playing: "Mes parties en cours",
     finished: "Dernières parties terminées",
     unknown: "Partie à reprendre",
@@ -288,7 +297,7 @@ export const fr = {
     huntOn: "Continuer à chercher",
     show: "Voir son mot",
     again: "Rejouer",
-    replay: "Voir son raisonnement",
+    review: "Analyser la partie",
     helped: (/** @type {string} */ list) => (list ? `Aide : ${list}.` : "Sans aucune aide."),
     /** @type {Record<string, (count: number) => string>} */
     help: {
@@ -320,13 +329,15 @@ export const fr = {
     unreachable: "L’aide a besoin du réseau. Réessayez dans un instant.",
   },
   stepper: { back: "Étape précédente", onward: "Étape suivante" },
-  replay: {
-    name: "Le plateau adverse",
-    title: (/** @type {Rival} */ rival) => `Le plateau de ${rival.the}`,
-    back: "Retour à la partie",
-    move: "Coup",
-    reason: "Le coup et sa raison",
-    board: (/** @type {string} */ tokens) =>
-      `Son plateau avant la réponse. ${tokens || "Aucun jeton."}`,
+  onDemand: {
+    failed: "Cette page n’a pas pu s’ouvrir",
+    cause: "Le réseau est coupé, ou le jeu vient d’être mis à jour. Rien n’est perdu.",
+    reload: "Recharger",
+  },
+  difficulty: {
+    name: "Difficulté",
+    prompt: "La difficulté du mot s’affichera ici.",
+    grade: (/** @type {number} */ grade) =>
+      `${grade} sur 5, ${["très faible", "faible", "moyenne", "élevée", "redoutable"][grade - 1]}`,
   },
 };

@@ -1,0 +1,99 @@
+const either = new Intl.ListFormat("fr", { type: "disjunction" });
+
+export const fr = {
+  name: "Compagnon",
+  lead: "Vous jouez avec la vraie boîte ? Notez ici les réponses de l’adversaire : le compagnon pose les jetons, explique chaque déduction et repère les erreurs de compte. Il tient aussi votre cache.",
+  howLong: "Combien de lettres a le mot adverse ?",
+  sides: "Côté de la table",
+  hunt: (/** @type {number | null} */ length) =>
+    length ? `Son mot : ${length} lettres` : "Son mot",
+  length: "Longueur de son mot",
+  unreachable: "Vos réponses sont notées, mais les déductions ont besoin du réseau.",
+  retry: "Réessayer",
+  /** @type {(letter: string, answer: string) => string} */
+  letterHeard: (letter, answer) => `Lettre ${letter} : ${answer}`,
+  /** @type {(found: number, open: number) => string} */
+  progress(found, open) {
+    if (!open) return "Toutes les lettres sont connues : reste à trouver le mot.";
+    const certain =
+      found > 1 ? `${found} lettres trouvées` : `${found ? "Une" : "Aucune"} lettre trouvée`;
+    return `${certain}, ${open} encore en doute.`;
+  },
+  answer: {
+    prompt: "Choisissez le point que vous interrogez, puis notez la réponse entendue.",
+    ofPoint: (/** @type {number} */ point) => `Réponse au point ${point}`,
+    ofLetter: (/** @type {string} */ letter) => `Réponse pour la lettre ${letter}`,
+    erase: "Effacer",
+  },
+  conflict: {
+    one: (/** @type {number} */ length) =>
+      `Pour un mot de ${length} lettres, cette réponse est impossible.`,
+    several: (/** @type {number} */ length) =>
+      `Pour un mot de ${length} lettres, ces réponses ne peuvent pas être toutes vraies.`,
+    remedy: "Faites recompter l’adversaire, puis corrigez.",
+  },
+  steps: {
+    title: "Déductions",
+    ofPoint: (/** @type {number} */ point) => `Ce que donne le point ${point}`,
+    ofLetter: (/** @type {string} */ letter) => `Ce qu’on sait de ${letter}`,
+    /** @type {(letter: string, counts: number[]) => string} */
+    counts: (letter, counts) =>
+      counts.some(Boolean)
+        ? `${letter} figure ${either.format(counts.map(String))} fois.`
+        : `${letter} n’est pas dans le mot.`,
+    all: "Tout voir",
+    none: "Rien à en déduire pour l’instant.",
+    inexact: "Le mot est long : quelques déductions ont pu échapper à la recherche.",
+  },
+  advice: {
+    title: "Demander au Maître",
+    best: "Meilleur coup",
+    words: "Mots possibles",
+    ask: (/** @type {number} */ point) => `Interrogez le point ${point}.`,
+    letter: (/** @type {string} */ letter) => `Demandez la lettre ${letter}.`,
+    propose: (/** @type {string} */ word) => `Proposez ${word}.`,
+    proposeSome:
+      "C’est le moment de proposer un mot. Pour savoir lequel, affichez les mots possibles.",
+    /** @type {(count: number, shown: number, lang: string) => string} */
+    count(count, shown, lang) {
+      if (count === 1) return `Un seul mot ${lang.toLowerCase()} convient.`;
+      const fit = `${count.toLocaleString("fr")} mots ${lang.toLowerCase()} conviennent`;
+      return shown < count ? `${fit}. Voici les plus probables.` : `${fit}.`;
+    },
+    noWord:
+      "Aucun mot de la liste ne convient. Une réponse est peut-être fausse, ou le mot n’y figure pas.",
+  },
+  list: {
+    title: "Réponses entendues",
+    wrongWord: "Mot proposé en vain",
+    add: "Écarter",
+    withdraw: (/** @type {string} */ word) => `Ne plus écarter ${word}`,
+    note: "Choisissez une réponse pour la corriger. Pour un échange d’information, choisissez la lettre sur le plateau.",
+  },
+  cache: {
+    hide: "Cacher",
+    private: "Votre mot reste dans ce navigateur : il n’est jamais envoyé au serveur.",
+    length: (/** @type {number} */ length) => `${length} lettres`,
+    point: "L’adversaire interroge un point",
+    letter: "L’adversaire demande une lettre",
+    prompt: "Choisissez-le : votre réponse s’affiche ici, même volets fermés.",
+    change: "Modifier mon mot",
+  },
+  faults: {
+    space: "Le mot ne peut pas contenir d’espace.",
+    stray: (/** @type {string} */ char) =>
+      `« ${char} » n’est pas une lettre de la grille, qui va de A à Z.`,
+    /** @type {(shortest: number, longest: number, length: number) => string} */
+    length: (shortest, longest, length) =>
+      `Il faut un mot de ${shortest} à ${longest} lettres, et celui-ci en a ${length}.`,
+    /** @type {(letter: string, count: number) => string} */
+    repeats: (letter, count) =>
+      `Ce mot contient ${count} fois la lettre ${letter}, or les jetons noirs s’arrêtent à 3.`,
+  },
+  newGame: {
+    offer: "Nouvelle partie",
+    question: "Effacer les réponses et votre mot ?",
+    yes: "Oui, tout effacer",
+    no: "Non, continuer",
+  },
+};

@@ -1,0 +1,70 @@
+// A screen that most visits never open, fetched when its address is. Its folder holds a `screen.js`
+// and a `style.css`, and is named in server/page.py.
+
+import { redrawAndFocus } from "./display.js";
+import { t } from "./texts/index.js";
+import { html } from "./vendor/lit.js";
+
+/** @import { Screen } from "./display.js" */
+
+/** @type {Record<string, Promise<unknown>>} */
+const sheets = {};
+
+/** @param {string} folder */
+function addSheet(folder) {
+  const href = new URL(`${folder}/style.css`, import.meta.url).href;
+  return new Promise((onload, onerror) => {
+    const link = { rel: "stylesheet", href, onload, onerror };
+    document.head.append(Object.assign(document.createElement("link"), link));
+  });
+}
+
+/** @type {Screen} */
+const LOADING = {
+  title: () => t.title(t.game.loading),
+  view: () => html`<p class="loading" role="status">${t.game.loading}</p>`,
+};
+
+/** @type {Screen} A browser does not try a failed module twice, so only a reload helps. */
+const FAILED = {
+  title: () => t.title(t.onDemand.failed),
+  view: () => html`<div class="sheet card missing">
+    <h1 tabindex="-1">${t.onDemand.failed}</h1>
+    <p>${t.onDemand.cause}</p>
+    <div class="actions">
+      <button type="button" class="button primary" @click=${() => location.reload()}>
+        ${t.onDemand.reload}
+      </button>
+      <a class="button" href="#/">${t.home.name}</a>
+    </div>
+  </div>`,
+};
+
+/**
+ * @param {string} folder
+ * @param {(string | undefined)[]} details For the folder's `screen` function.
+ * @returns {Screen}
+ */
+export function onDemand(folder, ...details) {
+  let shown = LOADING;
+  let closed = false;
+  /** @param {() => Screen} open */
+  function show(open) {
+    if (closed) return;
+    shown = open();
+    redrawAndFocus("h1", { preventScroll: true });
+  }
+  sheets[folder] ??= addSheet(folder);
+  Promise.all([import(`./${folder}/screen.js`), sheets[folder]]).then(
+    ([{ screen }]) => show(() => screen(...details)),
+    () => show(() => FAILED),
+  );
+  return {
+    title: () => shown.title(),
+    view: () => shown.view(),
+    close() {
+      closed = true;
+      shown.close?.();
+    },
+  };
+}
