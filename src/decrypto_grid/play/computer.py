@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from decrypto_grid.play.worker import Worker
 from decrypto_grid.store.stored import StoredGame, Thoughts
-from decrypto_grid.strategy.matches import is_awaited, letters_for
+from decrypto_grid.strategy.matches import is_awaited, letters_for, rival_of
 from decrypto_grid.strategy.player import Player
 from decrypto_grid.strategy.vocabulary import Language
 
@@ -17,7 +17,7 @@ async def let_computer_play(worker: Worker, stored: StoredGame) -> tuple[StoredG
         return stored, {}
     player = Player(stored.computer.level, Language(game.lang), stored.computer.seed)
     hunt, letters = game.hunt(COMPUTER), letters_for(game, COMPUTER)
-    for move, thought in await worker.run(player.think, hunt, letters):
+    for move, thought in await worker.run(player.think, hunt, letters, rival_of(game, COMPUTER)):
         thoughts[len(game.moves)] = thought
         game = game.play(COMPUTER, move)
     return replace(stored, game=game), thoughts

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import replace
+from typing import Any
 
 from decrypto_grid.messages import Lang, Refusal
 from decrypto_grid.play.computer import let_computer_play
@@ -63,6 +64,9 @@ class Referee:
 
     async def get_thoughts(self, game_id: str) -> Thoughts:
         return await self.ledger.run(self._store.get_thoughts, game_id)
+
+    async def get_mark_history(self, game_id: str, seat: int) -> dict[int, dict[str, Any]]:
+        return await self.ledger.run(self._store.get_mark_history, game_id, seat)
 
     async def help(self, hunt: Hunt, lang: Lang, may_ask_letter: bool, request: Request) -> Help:
         return await self.worker.run(give_help, hunt, lang, may_ask_letter, request)

@@ -6,7 +6,7 @@ from fastapi import FastAPI
 from fastapi.middleware.gzip import GZipMiddleware
 
 from decrypto_grid.play.referee import Referee
-from decrypto_grid.server import events, hints, links, routes, seats
+from decrypto_grid.server import companion, events, hints, links, rating, review, routes, seats
 from decrypto_grid.server.guards import BodyLimit, RateLimit, SecurityHeaders
 from decrypto_grid.server.page import page_router
 from decrypto_grid.server.refusals import handle_refusals
@@ -25,7 +25,7 @@ def create_app(referee: Referee, rate_limit: int, listening_on: str) -> FastAPI:
     app.state.rate_limit = RateLimit(rate_limit)
     app.state.listening_on = listening_on
     # Routes are tried in order, so the busiest come first.
-    for module in (routes, events, seats, hints, links):
+    for module in (routes, events, seats, hints, links, rating, review, companion):
         app.include_router(module.router)
     app.include_router(page_router())
     handle_refusals(app)

@@ -6,6 +6,7 @@ ever, and never mixes those of two versions.
 
 import hashlib
 import json
+import re
 from dataclasses import asdict
 from pathlib import Path
 from string import Template
@@ -26,7 +27,11 @@ _TYPES = {
     ".svg": "image/svg+xml",
     ".woff2": "font/woff2",
 }
-# Everything loads at once, so an open tab needs no file later, when it may be offline or outdated.
+# It knows nothing of strings, so none may hold "/*", or a line that starts with "//".
+_COMMENT_OR_INDENT = re.compile(rb"/\*.*?\*/|^ *//[^\n]*|^ +", re.DOTALL | re.MULTILINE)
+# These folders load when their screen is opened; see web/on-demand.js.
+_ON_DEMAND = ("companion/", "review/")
+# The rest loads at once, so a game needs no file later, when its tab may be offline or outdated.
 _LINKS = {
     ".css": '<link rel="stylesheet" href="{}">',
     ".js": '<link rel="modulepreload" href="{}">',
@@ -36,15 +41,15 @@ _LINKS = {
 
 def page_router() -> APIRouter:
     assets = {
-        path.relative_to(WEB).as_posix(): path.read_bytes()
+        path.relative_to(WEB).as_posix(): _read(path)
         for path in sorted(WEB.rglob("*"))
         if path.suffix in _TYPES
     }
     # One style sheet rather than ten requests that each hold up the first paint.
-    sheets = [assets.pop(name) for name in list(assets) if name.endswith(".css")]
+    sheets = [assets.pop(name) for name in _at_once(assets) if name.endswith(".css")]
     assets["styles/all.css"] = b"".join(sheets)
     version = hashlib.sha256(repr(assets).encode()).hexdigest()[:12]
-    index = _index(f"static/{version}", list(assets))
+    index = _index(f"static/{version}", _at_once(assets))
     router = APIRouter(include_in_schema=False)
 
     @router.api_route("/", methods=["GET", "HEAD"])
@@ -59,6 +64,18 @@ def page_router() -> APIRouter:
         return Response(assets[name], headers=headers, media_type=_TYPES[Path(name).suffix])
 
     return router
+
+
+def _read(path: Path) -> bytes:
+    """Our own scripts and styles go without their comments, which no player needs."""
+    content = path.read_bytes()
+    if path.suffix not in (".js", ".css") or "vendor" in path.relative_to(WEB).parts:
+        return content
+    return _COMMENT_OR_INDENT.sub(b"", content)
+
+
+def _at_once(assets: dict[str, bytes]) -> list[str]:
+    return [name for name in assets if not name.startswith(_ON_DEMAND)]
 
 
 def _index(static: str, names: list[str]) -> str:

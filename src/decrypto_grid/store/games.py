@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import replace
+from typing import Any
 
 import sqlalchemy as sa
 from sqlalchemy.exc import IntegrityError
@@ -117,6 +118,12 @@ class Store:
         with self.engine.connect() as db:
             version, found = db.execute(both).first() or (0, None)
         return StoredMarks(version, found or {})
+
+    def get_mark_history(self, game_id: str, seat: int) -> dict[int, dict[str, Any]]:
+        """A seat's marks, by the number of moves that had been played when they were saved."""
+        with self.engine.connect() as db:
+            rows = db.execute(marks.select().where(_is_seat(marks, game_id, seat)))
+            return {row.number: row.content for row in rows}
 
     def put_marks(self, game_id: str, seat: int, new: StoredMarks) -> StoredMarks:
         """Replace the marks that have `new.version`, and give them the next one."""

@@ -2,10 +2,10 @@
 
 import { drawWith, redraw, redrawAndFocus } from "./display.js";
 import { masthead } from "./masthead.js";
+import { onDemand } from "./on-demand.js";
 import { gameScreen } from "./screens/game.js";
 import { homeScreen } from "./screens/home.js";
 import { joinScreen, rematchScreen } from "./screens/join.js";
-import { replayScreen } from "./screens/replay.js";
 import { rulesScreen } from "./screens/rules.js";
 import { setUpScreen } from "./screens/set-up.js";
 import { techniquesScreen } from "./screens/techniques.js";
@@ -24,11 +24,12 @@ function route() {
   if (name === "friend" || name === "device") return twoPlayersScreen(name, options);
   if (name === "techniques") return techniquesScreen();
   if (name === "tutorial") return tutorialScreen();
+  if (name === "companion") return onDemand("companion");
+  if (name === "review" || name === "replay") return onDemand("review", id, name);
   if (!/^[\w-]+$/.test(id ?? "")) return homeScreen();
   if (name === "game") return gameScreen(id, options);
   if (name === "join") return joinScreen(id, options.get("invite") ?? "");
   if (name === "rematch") return rematchScreen(id);
-  if (name === "replay") return replayScreen(id);
   return homeScreen();
 }
 

@@ -120,11 +120,9 @@ function playAgain(game) {
 }
 
 /** @param {Game} game */
-function onward(game) {
-  const replay = html`<a class="button" href="#/replay/${game.id}">${t.ending.replay}</a>`;
-  return html`<a class="button" href="#/">${t.home.name}</a>
-    ${game.level && game.moves.some(({ seat }) => seat !== game.seat) ? replay : nothing}`;
-}
+const onward = (game) =>
+  html`<a class="button" href="#/review/${game.id}">${t.ending.review}</a>
+    <a class="button" href="#/">${t.home.name}</a>`;
 
 const confetti = () =>
   html`<div class="confetti" aria-hidden="true">

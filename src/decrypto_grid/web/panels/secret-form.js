@@ -10,6 +10,7 @@ import { t } from "../texts/index.js";
 import { html, live, nothing } from "../vendor/lit.js";
 import { wordField } from "../word-field.js";
 import { flapped } from "./cache.js";
+import { Difficulty } from "./difficulty.js";
 import { Hold } from "./hold.js";
 
 /**
@@ -26,6 +27,7 @@ export class SecretForm {
   #problem = "";
   #busy = false;
   #hold = new Hold();
+  #difficulty = new Difficulty();
   #lastTry = { choices: "", key: "" };
 
   get secret() {
@@ -94,7 +96,7 @@ export class SecretForm {
       <div class="card choices">
         ${above} ${hiding ? this.#field(hiding) : nothing}
         <p id="secret-problem" class="problem" role="alert">${this.#problem}</p>
-        ${briefing}
+        ${hiding ? this.#rating(hiding) : nothing} ${briefing}
         <button class="button primary" aria-disabled=${this.#busy}>${action}</button>
         ${below}
       </div>
@@ -150,6 +152,12 @@ export class SecretForm {
       </div>
       ${masked ? this.#hold.view() : nothing}
       <p id="secret-note" class="aside">${t.setUp.rule[words](t.wordIn[lang])}</p>`;
+  }
+
+  /** @param {Hiding} hiding */
+  #rating({ lang, words, masked }) {
+    // Its reasons name letters and words, so it is as secret as the word.
+    return this.#difficulty.view(draft.secret, lang, words, masked && !this.#hold.held);
   }
 
   /** @param {() => Promise<void>} action */
