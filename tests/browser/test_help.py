@@ -107,7 +107,7 @@ def test_the_analyst_s_board_is_replayed_and_hints_go_on_after_a_loss(tab):
     take_hint(tab)
     expect(tab.page.locator("#help")).to_contain_text("point")
     expect(tab.button("Un indice")).to_have_count(0)
-    tab.button("Voir son mot").click()
+    tab.button("Voir le mot").click()
 
     tab.page.goto(tab.page.url.replace("#/game/", "#/replay/"))
     # Points 9 and 20 are equally good openings, and the seed picks between them.

@@ -125,7 +125,7 @@ def test_a_game_lost_by_keyboard_alone(tab):
         if verdict.is_visible():
             break
     expect(tab.announced).to_contain_text(re.compile("La Recrue propose GIRAFE.: oui"))
-    tab_to(tab, tab.button("Voir son mot"))
+    tab_to(tab, tab.button("Voir le mot"))
     keyboard.press("Enter")
     expect(tab.page.locator(".covered")).to_have_count(0)
     assert Word(tab.page.locator(".spelling").first.text_content()) == word

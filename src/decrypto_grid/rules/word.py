@@ -22,6 +22,8 @@ def fold(text: str) -> str:
     """Typed text as capitals A to Z. Anything that is not a letter is refused by name."""
     if len(text) > LONGEST_TEXT:
         raise Refusal("too_long", longest=LONGEST)
+    if text.isascii() and text.isalpha():
+        return text.upper()
     return "".join(map(_fold_character, _bare(text).strip()))
 
 

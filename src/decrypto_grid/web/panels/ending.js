@@ -28,7 +28,7 @@ export function ending(table) {
     <div class="outcome">
       <h2 id="verdict" class="stamp" tabindex="-1" aria-describedby="story">${verdict(game)}</h2>
       <p id="story">
-        ${result(game)} ${table.local.found ? foundLater(table) : nothing}
+        ${result(game)} ${table.local.found ? foundLater(table) : nothing} ${shared && covered ? t.ending.mayHuntOn(playerAt(game, game.seat)) : nothing}
         ${shared ? nothing : html`<span class="aside help-used">${helpUsed(game)}</span>`}
       </p>
       ${betweenPeople ? score(game) : nothing}
@@ -39,7 +39,7 @@ export function ending(table) {
       ${game.mode === "solo" ? nothing : word(game, game.seat, false)}
     </div>
     <div class="actions">
-      ${covered ? choices(table) : html`${betweenPeople ? rematch(game) : playAgain(game)} ${onward(game)}`}
+      ${covered ? html`${choices(table)} ${offered ? rematch(game, "") : nothing}` : html`${betweenPeople ? rematch(game) : playAgain(game)} ${onward(game)}`}
     </div>
   </section>`;
 }
@@ -104,9 +104,9 @@ const choices = (table) =>
     </button>`;
 
 /** @param {Game} game */
-function rematch(game) {
+function rematch(game, look = "primary") {
   const step = stateOf(game) === "rematch" ? "accept" : game.rematch ? "goTo" : "offer";
-  return html`<a class="button primary" href="#/rematch/${game.id}">${t.ending.rematch[step]}</a>`;
+  return html`<a class="button ${look}" href="#/rematch/${game.id}">${t.ending.rematch[step]}</a>`;
 }
 
 /** @param {Game} game */

@@ -199,7 +199,7 @@ export const en = {
     selected: "The link is selected: copy it.",
     retry: "Try again",
     qr: "The link’s QR code",
-    sameNetwork: "This link works only on the same network, such as your Wi-Fi.",
+    sameNetwork: "This link works only on your Wi-Fi or local network.",
     localOnly: "This link works only on this computer.",
     howToOpen:
       "To open it to the devices on your network, stop Decrypto, run this command, then reload this page:",
@@ -407,6 +407,7 @@ export const en = {
     found: (player, turns) => `${player.The} found the word in ${counted(turns, "turn")}.`,
     alsoFound: (player, turns) =>
       `${player.The} got there too in the end, in ${counted(turns, "turn")}.`,
+    mayHuntOn: (player) => `${player.The} may hunt on, for the honour of it.`,
     theyResigned: (player) => `${player.The} resigned.`,
     offered: (rival) => `${rival.The} offers you a rematch.`,
     rematch: { offer: "Rematch", accept: "Accept the rematch", goTo: "Go to the rematch" },

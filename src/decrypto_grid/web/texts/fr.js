@@ -218,7 +218,7 @@ export const fr = {
     selected: "Le lien est sélectionné : copiez-le.",
     retry: "Réessayer",
     qr: "Code QR du lien",
-    sameNetwork: "Ce lien ne fonctionne que sur le même réseau, votre Wi-Fi par exemple.",
+    sameNetwork: "Ce lien ne fonctionne que sur votre Wi-Fi, ou votre réseau local.",
     localOnly: "Ce lien ne fonctionne que sur cet ordinateur.",
     howToOpen:
       "Pour l’ouvrir aux appareils de votre réseau, arrêtez Decrypto, lancez cette commande, puis rechargez cette page :",
@@ -449,6 +449,8 @@ export const fr = {
     /** @type {(player: Rival, turns: number) => string} */
     alsoFound: (player, turns) =>
       `${player.The} a fini par trouver aussi, en ${counted(turns, "tour")}.`,
+    mayHuntOn: (/** @type {Rival} */ player) =>
+      `${player.The} peut encore chercher, pour l’honneur.`,
     theyResigned: (/** @type {Rival} */ player) => `${player.The} a abandonné.`,
     offered: (/** @type {Rival} */ rival) => `${rival.The} vous propose une revanche.`,
     rematch: { offer: "Revanche", accept: "Accepter la revanche", goTo: "Aller à la revanche" },
@@ -462,7 +464,7 @@ export const fr = {
     definition: "définition",
     definitionOf: (/** @type {string} */ word) => `Définition de « ${word} » sur le Wiktionnaire`,
     huntOn: "Continuer à chercher",
-    show: "Voir son mot",
+    show: "Voir le mot",
     again: "Rejouer",
     review: "Analyser la partie",
     helped: (/** @type {string} */ list) => (list ? `Aide : ${list}.` : "Sans aucune aide."),
