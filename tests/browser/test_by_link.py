@@ -293,3 +293,12 @@ def test_on_a_home_network_the_invite_works_over_plain_http(visit, tmp_path):
         leo.button("Copier le lien").click()
         leo.expect_text("Le lien est sélectionné")
         assert leo.page.evaluate("String(getSelection())") == watch
+
+
+def test_behind_a_proxy_that_holds_streams_back_the_game_goes_on(visit):
+    zoe, leo, held = visit(), visit(), []
+    leo.page.route("**/events", lambda route: held.append(route))
+    leo.join(zoe.invite())
+    zoe.ask(14)
+    leo.ask(1)
+    assert held

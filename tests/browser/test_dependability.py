@@ -1,3 +1,5 @@
+import json
+
 import pytest
 from playwright.sync_api import expect
 
@@ -176,6 +178,24 @@ def test_damaged_storage_keeps_the_game_and_its_marks(tab, damage):
     tab.link("Partie à reprendre").click()
     tab.expect_cell("Z", "annulée")
     tab.ask(2)
+
+
+def test_what_an_earlier_version_kept_in_the_browser_still_opens(tab):
+    tab.start_duel()
+    marks = {"letters": {"Z": 0}, "totals": {}, "hypothesis": None}
+    summary = {"mode": "computer", "level": "recruit", "lang": "fr", "state": "playing"}
+    kept = {
+        f"summary.{tab.id}": summary | {"length": 7, "turns": 0, "version": 1, "time": 1},
+        f"notes.{tab.id}": {"marks": marks, "past": [], "future": [], "version": 0, "unsent": True},
+    }
+    tab.link("Decrypto, accueil").click()
+    for key, value in kept.items():
+        tab.page.evaluate(f"localStorage['decrypto.1.{key}'] = {json.dumps(value)!r}")
+    tab.page.reload()
+    with tab.saving_marks() as saved:
+        tab.link("Duel contre la Recrue").click()
+    assert saved.value.json()["marks"] == marks
+    expect(tab.page.locator(".notice")).to_have_count(0)
 
 
 def test_with_storage_blocked_the_address_keeps_the_game(visit):

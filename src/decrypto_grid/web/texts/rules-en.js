@@ -73,6 +73,10 @@ export const rules = {
       ],
       ["Passing", "Only after asking all 22 points."],
       ["Who starts", "It is drawn by lot, unless you choose. A rematch swaps."],
+      [
+        "Two players",
+        "You may agree to keep to headwords, or to allow any word at all. You may also play with equal turns: if the starter finds the word, the other has one last proposal to draw.",
+      ],
     ],
   },
   controls: {

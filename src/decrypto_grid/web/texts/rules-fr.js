@@ -69,6 +69,10 @@ export const rules = {
       ["Coup refusé", "Un mot inconnu, de mauvaise longueur ou déjà proposé ne coûte pas le tour."],
       ["Passer", "Seulement après avoir interrogé les 22 points."],
       ["Qui commence", "Le sort en décide, sauf choix contraire. À la revanche, c’est l’autre."],
+      [
+        "À deux",
+        "On peut convenir de s’en tenir aux formes de base, ou d’admettre n’importe quel mot. On peut aussi jouer à tours égaux : si le premier à jouer trouve, l’autre a une dernière proposition pour égaliser.",
+      ],
     ],
   },
   controls: {
