@@ -2,6 +2,7 @@
 
 import json
 import sys
+from collections.abc import Iterator
 from pathlib import Path
 from statistics import mean
 from typing import Annotated
@@ -11,7 +12,7 @@ import typer
 from decrypto_grid.cli.language import tell, user_language
 from decrypto_grid.cli.options import Json, Language, Seed
 from decrypto_grid.messages import Lang, Refusal, plural
-from decrypto_grid.rules.game import SEATS, Game
+from decrypto_grid.rules.game import SEATS
 from decrypto_grid.rules.moves import Played, move_fields
 from decrypto_grid.rules.word import Word
 from decrypto_grid.strategy import matches, vocabulary
@@ -19,6 +20,9 @@ from decrypto_grid.strategy.levels import Contender
 from decrypto_grid.strategy.player import Player
 from decrypto_grid.words.files import read_word_file
 from decrypto_grid.words.lexicon import check_word
+
+# Words hunted together share their thinking, but are all held in memory.
+_BATCH = 20_000
 
 
 def crack(
@@ -35,8 +39,7 @@ def crack(
         raise Refusal("crack_nothing")
     player = Player(level, vocabulary.OwnList(own) if own else vocabulary.Language(lang), seed)
     turns = []
-    for secret in secrets:
-        moves = matches.play_out(Game((None, secret), lang=lang), [player]).moves
+    for secret, moves in _hunts(player, secrets):
         turns.append(len(moves))
         if as_json:
             print(json.dumps({"word": secret, "moves": list(map(move_fields, moves))}), flush=True)
@@ -59,6 +62,14 @@ def arena(
     wins = [winners.count(seat) for seat in SEATS]
     said = tell("arena_result", games=games, a=a, b=b, a_wins=wins[0], b_wins=wins[1])
     print(json.dumps({"games": games, "wins": wins}) if as_json else said)
+
+
+def _hunts(player: Player, secrets: list[Word]) -> Iterator[tuple[Word, tuple[Played, ...]]]:
+    """In the order given."""
+    for start in range(0, len(secrets), _BATCH):
+        batch = secrets[start : start + _BATCH]
+        moves = {game.secrets[1]: game.moves for game in matches.hunt_each(player, batch)}
+        yield from ((secret, moves[secret]) for secret in batch)
 
 
 def _read_words(path: Path) -> set[Word]:

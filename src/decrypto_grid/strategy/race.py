@@ -4,15 +4,23 @@ All of it comes from the opponent's hunt, which both players hear. The master's 
 part, so a gamble gives nothing of it away.
 """
 
+from functools import lru_cache
+
 from decrypto_grid.rules.hunt import Hunt
-from decrypto_grid.rules.moves import Move, Propose
+from decrypto_grid.rules.moves import Ask, Move, Propose
 from decrypto_grid.strategy.bitsets import Bitsets, Split, Words, ranked
 from decrypto_grid.strategy.greedy import finishing
 from decrypto_grid.strategy.outlook import Outlook
+from decrypto_grid.strategy.pool import POINT_QUESTIONS, Pool
 from decrypto_grid.strategy.vocabulary import Vocabulary, fitting
 
 # With more words than this left to it, an opponent is not about to win.
 _MOST_RIVAL_WORDS = 400
+# A question is a slip if it tells no more than this share of what the best would have.
+_FAIR_SHARE = 0.8
+_MOST_WORDS_JUDGED = 10_000
+# What is left of a threat after each slip.
+_AFTER_A_SLIP = 0.2
 # How many turns ahead the opponent's chances are followed.
 _HORIZON = 4
 # Every turn has some price, however slow the opponent looks: so a gamble never becomes a habit.
@@ -27,16 +35,27 @@ def threat(vocabulary: Vocabulary, rival: Hunt) -> tuple[float, ...]:
     pool = fitting(vocabulary, rival).likely
     if not 0 < len(pool) <= _MOST_RIVAL_WORDS:
         return ()
-    sharpness = 0.5 ** _chances_missed(vocabulary, rival)
+    sharpness = _AFTER_A_SLIP ** _slips(vocabulary, rival)
     return tuple(sharpness * chance for chance in finishing(pool)[:_HORIZON])
 
 
-def _chances_missed(vocabulary: Vocabulary, rival: Hunt) -> int:
-    """The points asked when one word was all but certain: the mark of someone who works by hand."""
+def _slips(vocabulary: Vocabulary, rival: Hunt) -> int:
+    """The questions that a solver would not have asked: the mark of someone who works by hand."""
     asked = list(rival.points.items())
-    hunts = (Hunt(rival.length, dict(asked[:count])) for count in range(len(asked)))
-    pools = (fitting(vocabulary, hunt).likely for hunt in hunts)
-    return sum(3 * max(pool.tiers) >= 2 * pool.weight for pool in pools)
+    return sum(
+        _is_slip(fitting(vocabulary, Hunt(rival.length, dict(asked[:turn]))).likely, Ask(point))
+        for turn, (point, _) in enumerate(asked)
+    )
+
+
+@lru_cache(maxsize=256)
+def _is_slip(pool: Pool, question: Ask) -> bool:
+    if len(pool) > _MOST_WORDS_JUDGED:
+        return False
+    if pool.share(pool.likeliest) > 2 / 3:
+        return True
+    bits = pool.information(POINT_QUESTIONS)
+    return bits.get(question, 0) <= _FAIR_SHARE * max(bits.values(), default=0)
 
 
 def race_move(alone: Outlook, threat: tuple[float, ...]) -> Move:
