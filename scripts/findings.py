@@ -10,6 +10,7 @@ from decrypto_grid.strategy.analysis import expected_turns
 from decrypto_grid.strategy.levels import Level
 from decrypto_grid.strategy.matches import arena
 from decrypto_grid.strategy.rating import rate
+from decrypto_grid.strategy.vocabulary import Language
 from decrypto_grid.words.lexicon import lexicon
 
 Row = tuple[object, ...]
@@ -23,7 +24,9 @@ _GAMES: dict[Level, int] = {"recruit": 1000, "agent": 1000, "analyst": 1000, "ma
 def first_points(lang: Lang) -> Iterator[Row]:
     yield f"{_LANGUAGES[lang]}, letters", "best points", "turns", "worst point", "turns"
     for length in _LENGTHS:
-        turns = dict(zip(POINTS, expected_turns(Hunt(length), lang, map(Ask, POINTS)), strict=True))
+        turns = dict(
+            zip(POINTS, expected_turns(Hunt(length), Language(lang), map(Ask, POINTS)), strict=True)
+        )
         best, second, third, *_, worst = sorted(turns, key=turns.__getitem__)
         points = f"{best}, {second}, {third}"
         yield length, points, f"{turns[best]:.2f}", worst, f"{turns[worst]:.2f}"

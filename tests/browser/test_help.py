@@ -135,7 +135,7 @@ def test_the_tutorial_from_first_question_to_anagram(tab):
     tab.expect_text("rien qui prouve votre marque sur E")
     tab.button("Corriger").click()
     tab.ask(1)
-    tab.page.get_by_role("button", name="tout annuler").click()
+    tab.page.get_by_role("button", name="jetons rouges").click()
     tab.ask(15)
     pencil("EKRX", "2")
     tab.expect_text("Votre marque sur EKRX contredit les réponses")

@@ -55,7 +55,7 @@ def test_dead_keys_and_composition_drop_nothing_and_raise_no_error(choosing):
     assert choosing.secret.get_attribute("autocomplete") == "off"
     assert choosing.secret.get_attribute("name") is None
     choosing.secret.press("Enter")
-    expect(choosing.page.locator("#cache-title")).to_contain_text("fenêtre")
+    expect(choosing.page.get_by_role("region", name="Mon cache")).to_contain_text("fenêtre")
 
 
 @pytest.mark.parametrize(("keys", "shift"), [("&'", 0), ("14", 8)], ids=["plain", "shifted"])

@@ -61,6 +61,8 @@ def test_words_into_a_closed_pipe_is_quiet():
         (["arena", "agent", "agent", "--games", "0"], "--games"),
         (["serve", "--port", "70000"], "--port"),
         (["serve", "--workers", "2"], "SQLite"),
+        (["serve", "--port", "99999"], "--port takes a whole number from 0 to 65535"),
+        (["prune", "--database", "sqlite:///mistyped.db"], "no such file"),
         (["serve", "--port", "0", "--database", "games.db"], "sqlite:///"),
     ],
 )

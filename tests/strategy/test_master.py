@@ -64,10 +64,12 @@ def test_its_moves_depend_on_the_answers_alone():
 
 def test_an_excluded_word_comes_only_when_nothing_else_fits():
     hunt = hunt_of("BATARDS", POINTS)
-    both = analyse(hunt, "fr")
+    both = analyse(hunt, Language("fr"))
     assert "BATARDS" not in both.words
     assert both.count == len(both.words) + 1
-    assert analyse(replace(hunt, wrong_words=frozenset(both.words)), "fr").words == ["BATARDS"]
+    assert analyse(replace(hunt, wrong_words=frozenset(both.words)), Language("fr")).words == [
+        "BATARDS"
+    ]
     assert crack("BATARDS")[-1] == Propose("BATARDS")
 
 
@@ -75,8 +77,8 @@ def test_an_excluded_word_comes_only_when_nothing_else_fits():
 def test_when_no_word_fits_it_asks_on_then_passes(secret):
     hunt = hunt_of(secret, POINTS[1:])
     assert (moves(hunt), moves(hunt_of(secret, POINTS))) == ([Ask(1)], [Pass()])
-    assert (count_words(hunt, "fr"), analyse(hunt, "fr").best) == (0, None)
-    assert expected_turns(hunt, "fr", [Ask(1)]) == [0]
+    assert (count_words(hunt, Language("fr")), analyse(hunt, Language("fr")).best) == (0, None)
+    assert expected_turns(hunt, Language("fr"), [Ask(1)]) == [0]
 
 
 def test_it_offers_a_letter_that_tells_and_accepts_any_exchange():
@@ -101,7 +103,11 @@ def test_it_gambles_when_the_opponent_could_be_about_to_win():
     assert [type(move) for move in moves(hunt) + moves(hunt, rival=Hunt(6))] == [Ask, Ask]
     close = before_its_last_move("GIRAFE")
     [(move, thought)] = MASTER.think(hunt, "barred", close)
-    assert move == master_move(hunt, "fr", close) == Propose(analyse(hunt, "fr").words[0])
+    assert (
+        move
+        == master_move(hunt, Language("fr"), close)
+        == Propose(analyse(hunt, Language("fr")).words[0])
+    )
     assert "gamble" in thought["reason"]["en"]
     assert thought["marks"]["B"] == 0
 
@@ -132,17 +138,17 @@ def test_the_opponent_s_chances_are_those_of_greedy():
 @pytest.mark.parametrize("asked", [0, 1, 3, 4, 5, 7, 22])
 def test_no_move_is_expected_to_beat_the_master_s(asked):
     hunt = hunt_of("TASSER", Random(1).sample(POINTS, asked))
-    found = analyse(hunt, "fr")
+    found = analyse(hunt, Language("fr"))
     others = [*map(Ask, hunt.points_left), *map(Propose, found.words[:8]), AskLetter("S")]
     wasted = [Pass(), Propose("ZZZQQQ")]
-    best, *turns = expected_turns(hunt, "fr", [found.best, *others, *wasted])
+    best, *turns = expected_turns(hunt, Language("fr"), [found.best, *others, *wasted])
     assert 1 <= best <= min(turns)
     assert turns[-2:] == [best + 1] * 2
 
 
 def test_equally_good_moves_tie():
     hunt = hunt_of("BREVETS", POINTS)
-    assert expected_turns(hunt, "fr", map(Propose, ["BREVETS", "EXOCETS"])) == [1.5, 1.5]
+    assert expected_turns(hunt, Language("fr"), map(Propose, ["BREVETS", "EXOCETS"])) == [1.5, 1.5]
 
 
 def test_it_hides_harder_words_than_the_analyst():

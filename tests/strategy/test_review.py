@@ -1,3 +1,4 @@
+from dataclasses import replace
 from itertools import islice
 
 import pytest
@@ -10,6 +11,7 @@ from decrypto_grid.strategy.matches import arena
 from decrypto_grid.strategy.review.coach import MISTAKES, moments
 from decrypto_grid.strategy.review.comparison import compare
 from decrypto_grid.strategy.review.course import BY_HAND, follow
+from decrypto_grid.strategy.vocabulary import Language
 from decrypto_grid.words.lexicon import lexicon
 from tests.support.hunts import NINE_QUESTIONS
 from tests.support.records import CARELESS, alone, played
@@ -93,7 +95,7 @@ def test_the_master_s_own_moves_are_never_mistakes(seed):
 def test_an_equally_good_move_loses_nothing():
     # These two plurals answer alike, and are as likely as each other.
     game = alone("EXOCETS", *POINTS, expert=True)
-    best = master_move(game.hunt(0), "fr", letters=False)
+    best = master_move(game.hunt(0), Language("fr"), letters=False)
     for word in ("BREVETS", "EXOCETS"):
         verdict = compared(played(game, word)).verdicts[22]
         assert (verdict.best, verdict.turns_lost) == (best, 0)
@@ -122,7 +124,7 @@ def test_a_free_word_is_compared_only_while_listed_words_fit():
     assert (course.listed, course.stages[-1].after.words_left) == (False, 0)
     assert sums.verdicts[0].best
     assert (sums.verdicts[22].best, sums.verdicts[22].turns_lost, sums.luck) == (None, 0, None)
-    assert "one_word" not in coached(game)
+    assert "few_words" not in coached(game)
 
 
 def test_an_offered_letter_counts_only_once_the_exchange_is_accepted():
@@ -155,7 +157,7 @@ def test_hundreds_of_guesses_are_all_counted_and_compared():
     guesses = (each.word for each in lexicon("fr").everyday.of_length(7))
     game = alone("DECODER", *islice((word for word in guesses if word != "DECODER"), 500))
     [course] = follow(game)
-    assert course.stages[-1].after.words_left == count_words(game.hunt(0), "fr")
+    assert course.stages[-1].after.words_left == count_words(game.hunt(0), Language("fr"))
     assert compare(game, course).turns_lost == 500
 
 
@@ -165,3 +167,23 @@ def test_a_long_lottery_is_compared_only_in_part():
     sums = compared(played(game, *islice((word for word in fitting if word != "ESCALIER"), 20)))
     assert sums.verdicts[10].best
     assert (sums.verdicts[23].best, sums.luck) == (None, None)
+
+
+def test_going_round_the_points_with_two_words_left_is_not_praised():
+    said = coached(alone("BREVETS", *POINTS, "EXOCETS", "BREVETS"))
+    assert "leap" not in said
+    assert all(word in said["few_words"].says["en"] for word in ("BREVETS", "EXOCETS"))
+
+
+def test_a_game_of_headwords_is_reviewed_on_headwords():
+    game = replace(alone("BANANE", 14, 1), words="headwords")
+    [course] = follow(game)
+    headwords = [entry.word for entry in lexicon("fr").accepted.of_length(6) if entry.headword]
+    assert course.start.words_left == len(headwords)
+    for stage in course.stages:
+        assert stage.after.words_left == sum(map(stage.after.hunt.fits, headwords))
+
+
+def test_a_move_that_can_tell_nothing_has_no_luck():
+    verdicts = compared(alone("MAISON", "BANANE", "CHEVAL", 1, 7, 9, "BOBINE", "MAISON")).verdicts
+    assert [round(verdicts[number].luck, 9) for number in (0, 1, 5)] == [0, 0, 0]

@@ -39,7 +39,11 @@ def main() -> None:
 def _explain(error: typer.TyperException) -> Refusal:
     """Typer's commonest complaints, which it makes in English only."""
     if isinstance(error, typer.BadParameter) and error.param:
-        name = error.param.get_error_hint().strip("'")
+        name = re.split("[' ]", error.param.get_error_hint().strip("'"))[0].rstrip(".")
+        low, high = getattr(error.param, "min", None), getattr(error.param, "max", None)
+        if error.message and low is not None:
+            code = "number_from" if high is None else "number_between"
+            return Refusal(code, name=name, low=low, high=high)
         if choices := re.search(r"is not one of (.*)\.", error.message):
             return Refusal("invalid_choice", field=name, choices=choices[1])
         return Refusal("bad_argument" if error.message else "missing_argument", name=name)

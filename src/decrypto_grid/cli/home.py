@@ -9,7 +9,7 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
-from decrypto_grid.messages import Refusal
+from decrypto_grid.messages import Refusal, cause_of
 
 LOOPBACK = "127.0.0.1"
 USUAL_PORT = 8422
@@ -46,8 +46,7 @@ def listen(host: str, port: int) -> socket.socket:
         )[0]
         listener = socket.create_server(address[:2], family=family)
     except (OSError, UnicodeError) as error:
-        cause = str(getattr(error, "strerror", error)).partition(" (")[0]
-        raise Refusal("cannot_listen", host=host, port=port, cause=cause) from error
+        raise Refusal("cannot_listen", host=host, port=port, cause=cause_of(error)) from error
     # asyncio turns Nagle's delay off, 40 ms a reply, only on sockets that name their protocol.
     return socket.socket(family, kind, protocol, listener.detach())
 

@@ -21,7 +21,7 @@ def prune(
     from decrypto_grid.store import pruning
     from decrypto_grid.store.games import Store
 
-    with closing(Store(database or home.default_database())) as store:
+    with closing(Store(database or home.default_database(), create=False)) as store:
         try:
             if dry_run:
                 print(tell("would_prune", count=len(list(pruning.abandoned(store, days)))))

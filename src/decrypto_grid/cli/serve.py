@@ -2,8 +2,10 @@
 
 import gc
 import socket
+import sys
 import threading
 import webbrowser
+from ipaddress import ip_network
 from typing import Annotated, Any
 
 import typer
@@ -34,6 +36,8 @@ def serve(
     rate_limit: Annotated[int, _option("rate_limit", min=0)] = RATE_LIMIT,
     trusted_proxy: Annotated[str | None, _option("trusted_proxy")] = None,
 ) -> None:
+    for proxy in filter(_is_no_address, (trusted_proxy or "*").split(",")):
+        print(tell("odd_proxy", text=proxy), file=sys.stderr)
     prefix = f"/{root_path.strip('/')}".rstrip("/")
     _run(home.listen(host, port), database, rate_limit, workers, prefix, trusted_proxy)
 
@@ -86,6 +90,14 @@ def _run(
 
     database = database or home.default_database()
     run(Settings(database, rate_limit, workers, root_path, trusted_proxy), listener, ready)
+
+
+def _is_no_address(proxy: str) -> bool:
+    try:
+        ip_network(proxy.strip())
+    except ValueError:
+        return proxy != "*"
+    return False
 
 
 def _url(host: str, port: int) -> str:

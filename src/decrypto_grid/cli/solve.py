@@ -16,9 +16,11 @@ from decrypto_grid.logic.steps import Step
 from decrypto_grid.messages import Refusal, plural
 from decrypto_grid.rules.grid import POINTS
 from decrypto_grid.rules.hunt import Hunt
-from decrypto_grid.rules.moves import Ask, AskLetter, Played, move_fields
+from decrypto_grid.rules.moves import Ask, AskLetter
 from decrypto_grid.rules.word import LONGEST, SHORTEST
+from decrypto_grid.strategy import vocabulary
 from decrypto_grid.strategy.analysis import Analysis, analyse
+from decrypto_grid.strategy.review.report import advice_fields
 
 if TYPE_CHECKING:
     from decrypto_grid.logic.solution import Solution
@@ -44,9 +46,13 @@ def solve(
         said = tell(code, length=length, answers=", ".join(_quote(conflict)))
         print(json.dumps({"conflict": names}) if as_json else said)
         raise typer.Exit(1)
-    solved, analysis = solution.solve(hunt), analyse(hunt, lang)
+    solved, analysis = solution.solve(hunt), analyse(hunt, vocabulary.Language(lang))
     if as_json:
-        words = {"count": analysis.count, "words": analysis.words, "best": _best(analysis)}
+        words = {
+            "count": analysis.count,
+            "words": analysis.words,
+            "best": advice_fields(analysis.best),
+        }
         print(json.dumps(_as_json(solved) | words))
     else:
         print(_as_text(hunt, solved), _tell_words(analysis), sep="\n\n")
@@ -116,15 +122,8 @@ def _as_text(hunt: Hunt, solved: "Solution") -> str:
     return "\n\n".join(parts if solved.exact else [*parts, tell("solve_inexact")])
 
 
-def _best(analysis: Analysis) -> dict[str, object] | None:
-    if analysis.best is None:
-        return None
-    fields = move_fields(Played(0, analysis.best))
-    return {name: value for name, value in fields.items() if name != "answer"}
-
-
 def _tell_words(analysis: Analysis) -> str:
-    if not (best := _best(analysis)):
+    if not (best := advice_fields(analysis.best)):
         return tell("solve_no_word")
     code = "solve_words" if len(analysis.words) == analysis.count else "solve_likeliest"
     [(kind, subject)] = best.items()

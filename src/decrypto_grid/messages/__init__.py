@@ -1,5 +1,6 @@
 """What the program says to people, in French and English. The page has its own texts."""
 
+import errno
 import tomllib
 from collections.abc import Iterable
 from functools import cache
@@ -63,6 +64,14 @@ class Refusal(ValueError):
 
     def __str__(self) -> str:
         return self.message("en")
+
+
+def cause_of(error: Exception) -> Refusal | str:
+    """What the system says went wrong: in both languages, if it is one of the usual things."""
+    code = f"system_{errno.errorcode.get(getattr(error, 'errno', 0))}"
+    if code in catalogue("en"):
+        return Refusal(code)
+    return str(getattr(error, "strerror", error)).partition(" (")[0]
 
 
 def _quote(detail: object, lang: Lang) -> str:

@@ -18,6 +18,7 @@ from decrypto_grid.server.marks import Letter
 from decrypto_grid.server.private import private_router
 from decrypto_grid.strategy.analysis import analyse
 from decrypto_grid.strategy.review.report import advice_fields
+from decrypto_grid.strategy.vocabulary import Language
 from decrypto_grid.words.lexicon import lexicon
 
 router = private_router()
@@ -102,6 +103,6 @@ def _steps_of(steps: list[Step], hunt: Hunt) -> dict[str, list[int]]:
 
 def _advise(hunt: Hunt, lang: Lang) -> Advice:
     # Across a table a letter is had by exchange, and never takes the place of a turn.
-    found = analyse(hunt, lang, letters=False)
+    found = analyse(hunt, Language(lang), letters=False)
     words = [lexicon(lang).spell(Word(word)) for word in found.words]
     return Advice(count=found.count, words=words, best=advice_fields(found.best))

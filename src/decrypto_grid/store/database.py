@@ -11,8 +11,11 @@ def is_postgres(url: str) -> bool:
     return _parse(url).get_backend_name() in ("postgresql", "postgres")
 
 
-def open_database(url: str) -> sa.Engine:
-    """An engine on a database whose tables are up to date, and are created if need be."""
+def open_database(url: str, create: bool = True) -> sa.Engine:
+    """An engine on a database whose tables are up to date, and are created if need be.
+
+    Without `create`, a SQLite file has to be there already.
+    """
     parsed = _parse(url)
     if is_postgres(url):
         try:
@@ -22,7 +25,7 @@ def open_database(url: str) -> sa.Engine:
         return open_postgres(parsed)
     if parsed.drivername != "sqlite" or not parsed.database or parsed.database == ":memory:":
         raise Refusal("unsupported_database")
-    return open_sqlite(parsed.database)
+    return open_sqlite(parsed.database, create)
 
 
 def _parse(url: str) -> sa.URL:

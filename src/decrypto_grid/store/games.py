@@ -43,8 +43,8 @@ class Conflict(Exception):
 
 
 class Store:
-    def __init__(self, url: str) -> None:
-        self.engine = open_database(url)
+    def __init__(self, url: str, create: bool = True) -> None:
+        self.engine = open_database(url, create)
 
     @property
     def shared(self) -> bool:

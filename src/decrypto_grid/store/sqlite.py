@@ -6,16 +6,18 @@ from pathlib import Path
 import sqlalchemy as sa
 from sqlalchemy.exc import DBAPIError
 
-from decrypto_grid.messages import Refusal
+from decrypto_grid.messages import Refusal, cause_of
 from decrypto_grid.store.schema import bring_up_to_date
 
 
-def open_sqlite(file: str) -> sa.Engine:
+def open_sqlite(file: str, create: bool) -> sa.Engine:
     path = Path(file).expanduser()
     # Parameters are secret words, so they stay out of error messages.
     engine = sa.create_engine(sa.URL.create("sqlite", database=str(path)), hide_parameters=True)
     sa.event.listen(engine, "connect", _configure)
     try:
+        if not create:
+            path.stat()
         path.parent.mkdir(parents=True, exist_ok=True)
         # Other accounts on this computer have no business reading the secrets.
         if not path.exists():
@@ -25,7 +27,7 @@ def open_sqlite(file: str) -> sa.Engine:
             connection.exec_driver_sql("BEGIN IMMEDIATE")
             bring_up_to_date(connection)
     except OSError as error:
-        raise Refusal("cannot_open_database", path=path, cause=error.strerror) from error
+        raise Refusal("cannot_open_database", path=path, cause=cause_of(error)) from error
     except DBAPIError as error:
         raise Refusal("cannot_open_database", path=path, cause=error.orig) from error
     return engine

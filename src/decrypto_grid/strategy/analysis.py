@@ -8,7 +8,6 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import islice
 
-from decrypto_grid.messages import Lang
 from decrypto_grid.rules.hunt import Hunt
 from decrypto_grid.rules.moves import Move
 from decrypto_grid.strategy.master import choose_turn, questions_for
@@ -27,32 +26,32 @@ class Analysis:
     best: Move | None
 
 
-def analyse(hunt: Hunt, lang: Lang, *, letters: bool = True) -> Analysis:
-    pool = fitting(Language(lang), hunt)
+def analyse(hunt: Hunt, language: Language, *, letters: bool = True) -> Analysis:
+    pool = fitting(language, hunt)
     words = list(islice(pool.likely, MOST_WORDS_LISTED))
-    return Analysis(len(pool), words, master_move(hunt, lang, letters=letters))
+    return Analysis(len(pool), words, master_move(hunt, language, letters=letters))
 
 
-def count_words(hunt: Hunt, lang: Lang) -> int:
+def count_words(hunt: Hunt, language: Language) -> int:
     """How many accepted words fit."""
-    return len(fitting(Language(lang), hunt))
+    return len(fitting(language, hunt))
 
 
 def expected_turns(
-    hunt: Hunt, lang: Lang, moves: Iterable[Move], *, letters: bool = True
+    hunt: Hunt, language: Language, moves: Iterable[Move], *, letters: bool = True
 ) -> list[float]:
     """The turns still needed with each move, itself included. All 0 if no word fits.
 
     None is under that of the master's move when it hunts alone.
     """
-    pool = fitting(Language(lang), hunt).likely
+    pool = fitting(language, hunt).likely
     questions = questions_for(hunt, letters)
     return [outlook(pool, questions).turns_after(move) if pool else 0.0 for move in moves]
 
 
 def master_move(
-    hunt: Hunt, lang: Lang, rival: Hunt | None = None, *, letters: bool = True
+    hunt: Hunt, language: Language, rival: Hunt | None = None, *, letters: bool = True
 ) -> Move | None:
     """The master's turn, whatever its seed; None if no word fits. Against a rival it may gamble."""
-    choice = choose_turn("master", Language(lang), hunt, letters and not rival, rival)
+    choice = choose_turn("master", language, hunt, letters and not rival, rival)
     return choice[0] if choice else None

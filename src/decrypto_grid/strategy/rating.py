@@ -61,7 +61,7 @@ def _master_turns(word: Word, lang: Lang) -> int:
     """A word in no list counts as found once no other is left."""
     hunt, turns = Hunt(len(word)), 1
     while True:
-        match master_move(hunt, lang, letters=False):
+        match master_move(hunt, Language(lang), letters=False):
             case Ask(point):
                 hunt = replace(hunt, points={**hunt.points, point: word.answer(point)})
             case Propose(other) if other != word:

@@ -52,6 +52,8 @@ class Language:
     """
 
     lang: Lang
+    # Whether the players have agreed to leave the other forms out. Only `pool` heeds it.
+    headwords: bool = False
 
     def likeliest(self, known: Knowledge) -> list[str]:
         return [entry.word for entry in self.likeliest_entries(known)]
@@ -68,14 +70,16 @@ class Language:
         return []
 
     def pool(self, length: int) -> Pool:
-        return _weigh(self.lang, length)
+        return _weigh(self.lang, length, self.headwords)
 
 
 @cache
-def _weigh(lang: Lang, length: int) -> Pool:
+def _weigh(lang: Lang, length: int, headwords: bool) -> Pool:
     everyday = {word for word, _ in lexicon(lang).everyday.flags_of_length(length)}
     tiers: dict[int, list[str]] = {EVERYDAY: [], HEADWORD: [], INFLECTED: [], EXCLUDED: []}
     for word, flags in lexicon(lang).accepted.flags_of_length(length):
+        if headwords and "h" not in flags:
+            continue
         if "x" in flags:
             tiers[EXCLUDED].append(word)
         elif "h" in flags:

@@ -5,7 +5,7 @@ import re
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from decrypto_grid.messages import Refusal
+from decrypto_grid.messages import Refusal, cause_of
 from decrypto_grid.rules.word import Word
 
 MOST_MEGABYTES = 10
@@ -42,7 +42,7 @@ def read_text(path: Path) -> str:
         with path.open("rb") as file:
             data = file.read(limit + 1)
     except OSError as error:
-        raise Refusal("cannot_read_file", path=path, cause=error.strerror) from error
+        raise Refusal("cannot_read_file", path=path, cause=cause_of(error)) from error
     if len(data) > limit:
         raise Refusal("file_too_large", path=path, megabytes=MOST_MEGABYTES)
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):

@@ -15,13 +15,14 @@ from decrypto_grid.logic.sentences import tell_finds
 from decrypto_grid.logic.steps import Step, support
 from decrypto_grid.logic.sums import POINT_SUMS
 from decrypto_grid.messages import Text, listed, plural, text
-from decrypto_grid.rules.grid import LETTERS
+from decrypto_grid.rules.grid import LETTERS, POINTS
 from decrypto_grid.rules.moves import Ask, Propose
 from decrypto_grid.rules.word import answer
 from decrypto_grid.strategy.review.course import Course, Stage
+from decrypto_grid.strategy.vocabulary import fitting
 
 Kind = Literal[
-    "wrong_mark", "idle_point", "impossible_word", "late", "one_word", "certain", "leap", "telling"
+    "wrong_mark", "idle_point", "impossible_word", "late", "few_words", "certain", "leap", "telling"
 ]
 MISTAKES: tuple[Kind, ...] = ("wrong_mark", "idle_point", "impossible_word", "late")
 # A player's marks by letter or line, under the number of moves played when they were saved.
@@ -31,6 +32,7 @@ MOST_MOMENTS = 3
 _MOST_NAMES = 4
 # Fewer turns than this between knowing and naming the word are not worth a remark.
 _LONG_WAIT = 3
+_FEW_WORDS = 3
 
 
 @dataclass(frozen=True)
@@ -51,7 +53,7 @@ def moments(course: Course, history: MarkHistory) -> list[Moment]:
         *_idle_points(course),
         *_impossible_words(course),
         *_certain_letters(course),
-        *_one_word(course),
+        *_few_words(course),
         *_telling_answer(course),
     ]
     weightiest: dict[Kind, Moment] = {}
@@ -109,9 +111,12 @@ def _idle_points(course: Course) -> Iterator[Moment]:
     (stage, point), *later = idle
     known, lines = stage.before.known, POINT_SUMS[point].parts
     totals = tell_finds({line: known.counts(line) for line in lines}, "exactly")
-    said = [text("moment_idle", point=point, totals=totals, better=chain_points(known)[0])]
+    said = [text("moment_idle", point=point, totals=totals)]
     if later:
         said.append(plural("moment_idle_too", len(later), points=listed(str(n) for _, n in later)))
+    blamed = {each for _, each in idle}
+    if better := [each for each in chain_points(known) if each not in blamed]:
+        said.append(text("moment_idle_better", better=better[0], point=point))
     steps = support(known.reasons(lines, lines))
     yield Moment("idle_point", stage, len(idle), _sentences(*said), [str(point)], steps)
 
@@ -142,11 +147,12 @@ def _impossible_words(course: Course) -> Iterator[Moment]:
 def _certain_letters(course: Course) -> Iterator[Moment]:
     stage = next((each for each in course.stages if not _open(each.after.known)), None)
     if stage is None:
-        if course.found and (last := course.turns[-1]).before.hunt.points:
+        # With every point asked, there was nothing left to leap over.
+        if course.found and 0 < len((last := course.turns[-1]).before.hunt.points) < len(POINTS):
             says = plural("moment_leap", _open(last.before.known), word=course.word)
             yield Moment("leap", last, 0.8, says)
         return
-    said = [text("moment_certain", move=stage.rank, letters="\u00a0".join(sorted(course.word)))]
+    said = [text("moment_certain", letters="\u00a0".join(sorted(course.word)))]
     # Trying the anagrams one by one is all that is left to do, and wastes nothing.
     spent = sum(
         not (isinstance(move := each.played.move, Propose) and each.before.hunt.fits(move.word))
@@ -160,14 +166,14 @@ def _certain_letters(course: Course) -> Iterator[Moment]:
     yield Moment("late" if spent else "certain", stage, spent or 0.7, _sentences(*said))
 
 
-def _one_word(course: Course) -> Iterator[Moment]:
-    stage = next((each for each in course.stages if each.after.words_left == 1), None)
+def _few_words(course: Course) -> Iterator[Moment]:
+    stage = next((each for each in course.stages if each.after.words_left <= _FEW_WORDS), None)
     if not (stage and course.listed and _open(stage.after.known)) or stage.finds_the_word:
         return
     waited = sum(each.number > stage.number for each in course.turns)
-    if waited >= _LONG_WAIT or not course.found:
-        says = text("moment_one_word", move=stage.rank, word=course.word)
-        yield Moment("one_word", stage, 0.9, says)
+    if waited >= stage.after.words_left - 1 + _LONG_WAIT or not course.found:
+        words = sorted(fitting(course.language, stage.after.hunt).likely)
+        yield Moment("few_words", stage, 0.9, plural("moment_few", len(words), words=listed(words)))
 
 
 def _telling_answer(course: Course) -> Iterator[Moment]:

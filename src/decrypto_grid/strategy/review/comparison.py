@@ -9,6 +9,7 @@ from decrypto_grid.rules.game import Game
 from decrypto_grid.rules.moves import Move, Pass, Propose
 from decrypto_grid.strategy.analysis import analyse, expected_turns, master_move
 from decrypto_grid.strategy.review.course import Course, Position, Stage
+from decrypto_grid.strategy.vocabulary import Language
 
 # The positions searched for one player; later turns are not compared. Questions alone never use
 # them up. A guess, which is a proposal while many words fit, takes long and counts as more.
@@ -40,7 +41,7 @@ class Comparison:
 
 
 def compare(game: Game, course: Course) -> Comparison:
-    master = _Master(game)
+    master = _Master(game, course.language)
     choices = []
     for stage in course.turns:
         if not (choice := master.choose(stage)):
@@ -56,7 +57,10 @@ def compare(game: Game, course: Course) -> Comparison:
     verdicts = {stage.number: Verdict() for stage in course.stages}
     for place, (stage, choice) in enumerate(choices):
         lost = master.turns_lost(stage, choice)
-        luck = choice.turns + lost - 1 - needed[place + 1] if whole else None
+        if whole and _tells_nothing(stage):
+            # Two estimates of one position may differ a little, and that is not luck.
+            needed[place + 1] = needed[place] + lost - 1
+        luck = needed[place] + lost - 1 - needed[place + 1] if whole else None
         verdicts[stage.number] = Verdict(choice.move, lost, luck)
     lost = sum(verdict.turns_lost for verdict in verdicts.values())
     if not whole:
@@ -75,8 +79,8 @@ class _Choice:
 class _Master:
     """Chooses once for each position, however many turns a player spends in it."""
 
-    def __init__(self, game: Game) -> None:
-        self._lang = game.lang
+    def __init__(self, game: Game, language: Language) -> None:
+        self._language = language
         self._letters = game.alone and not game.expert
         self._chosen: dict[object, _Choice] = {}
         self._work = 0
@@ -94,10 +98,10 @@ class _Master:
 
     def best_for(self, own: Position, rival: Position | None, last_chance: bool) -> _Choice:
         if last_chance:
-            move: Move | None = Propose(analyse(own.hunt, self._lang, letters=False).words[0])
+            move: Move | None = Propose(analyse(own.hunt, self._language, letters=False).words[0])
         else:
             theirs = rival.hunt if rival else None
-            move = master_move(own.hunt, self._lang, theirs, letters=self._letters)
+            move = master_move(own.hunt, self._language, theirs, letters=self._letters)
         assert move
         return _Choice(move, self._turns(own, move))
 
@@ -106,14 +110,18 @@ class _Master:
         # A right word is no mistake for being in no list.
         if move == choice.move or (stage.finds_the_word and not stage.after.words_left):
             return 0.0
-        tells_nothing = stage.after.words_left == stage.before.words_left or _is_blind(stage)
-        if isinstance(move, Pass | Propose) and tells_nothing and not stage.finds_the_word:
+        if isinstance(move, Pass | Propose) and _tells_nothing(stage):
             return 1.0
         # Where the master gambles on the race, a sounder move loses nothing.
         return max(0.0, self._turns(stage.before, move) - choice.turns)
 
     def _turns(self, position: Position, move: Move) -> float:
-        return expected_turns(position.hunt, self._lang, [move], letters=self._letters)[0]
+        return expected_turns(position.hunt, self._language, [move], letters=self._letters)[0]
+
+
+def _tells_nothing(stage: Stage) -> bool:
+    unmoved = stage.after.words_left == stage.before.words_left or _is_blind(stage)
+    return unmoved and not stage.finds_the_word
 
 
 def _is_blind(stage: Stage) -> bool:

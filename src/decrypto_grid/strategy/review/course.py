@@ -5,12 +5,12 @@ from dataclasses import dataclass, replace
 from decrypto_grid.logic.deduction import deduce
 from decrypto_grid.logic.knowledge import Knowledge
 from decrypto_grid.logic.steps import Technique
-from decrypto_grid.messages import Lang
 from decrypto_grid.rules.game import Game
 from decrypto_grid.rules.hunt import Hunt
 from decrypto_grid.rules.moves import Played, Propose
 from decrypto_grid.rules.word import Word
 from decrypto_grid.strategy.analysis import count_words
+from decrypto_grid.strategy.vocabulary import Language
 from decrypto_grid.words.lexicon import lexicon
 
 # All that a careful player finds by adding up. Nobody is blamed for missing a hypothesis.
@@ -50,6 +50,7 @@ class Course:
     seat: int
     word: Word
     listed: bool
+    language: Language
     start: Position
     stages: list[Stage]
 
@@ -64,12 +65,13 @@ class Course:
 
 def follow(game: Game) -> list[Course]:
     """The course of each seat that hunts."""
+    language = Language(game.lang, game.words == "headwords")
     # Played again, since an offered letter has no answer until the exchange is accepted.
     so_far = replace(game, moves=())
-    now = {seat: _position(so_far.hunt(seat), game.lang) for seat in game.hunters}
+    now = {seat: _position(so_far.hunt(seat), language) for seat in game.hunters}
     words = {seat: Word(game.secrets[1 - seat] or "") for seat in game.hunters}
     courses = [
-        Course(seat, word, _is_listed(word, game.lang), now[seat], [])
+        Course(seat, word, _is_listed(word, language), language, now[seat], [])
         for seat, word in words.items()
     ]
     for number, played in enumerate(game.moves):
@@ -77,9 +79,9 @@ def follow(game: Game) -> list[Course]:
         before, rival, offer = now[seat], now.get(1 - seat), so_far.offer
         last_chance, turns = so_far.last_chance, so_far.turns_taken(seat)
         so_far = so_far.play(seat, played.move)
-        now[seat] = _after(before, played, so_far.hunt(seat), game.lang)
+        now[seat] = _after(before, played, so_far.hunt(seat), language)
         if offer and not so_far.offer:
-            now[offer.seat] = _position(so_far.hunt(offer.seat), game.lang)
+            now[offer.seat] = _position(so_far.hunt(offer.seat), language)
         is_turn = so_far.turns_taken(seat) > turns
         stages.append(
             Stage(number, len(stages) + 1, played, is_turn, last_chance, before, now[seat], rival)
@@ -87,18 +89,19 @@ def follow(game: Game) -> list[Course]:
     return courses
 
 
-def _position(hunt: Hunt, lang: Lang) -> Position:
-    return Position(hunt, deduce(hunt, BY_HAND), count_words(hunt, lang))
+def _position(hunt: Hunt, language: Language) -> Position:
+    return Position(hunt, deduce(hunt, BY_HAND), count_words(hunt, language))
 
 
-def _after(before: Position, played: Played, hunt: Hunt, lang: Lang) -> Position:
+def _after(before: Position, played: Played, hunt: Hunt, language: Language) -> Position:
     if not isinstance(played.move, Propose):
-        return before if hunt == before.hunt else _position(hunt, lang)
+        return before if hunt == before.hunt else _position(hunt, language)
     # A proposal settles one word and no letter, so hundreds of them need no new search.
     word = played.move.word
-    counted = int(before.hunt.fits(word) and _is_listed(word, lang))
+    counted = int(before.hunt.fits(word) and _is_listed(word, language))
     return Position(hunt, before.known, counted if played.answer else before.words_left - counted)
 
 
-def _is_listed(word: str, lang: Lang) -> bool:
-    return lexicon(lang).accepted.get(word) is not None
+def _is_listed(word: str, language: Language) -> bool:
+    entry = lexicon(language.lang).accepted.get(word)
+    return entry is not None and (entry.headword or not language.headwords)

@@ -69,9 +69,9 @@ function answerText(answer) {
 }
 
 /** @param {Played} played */
-function subject({ ask, propose, letter, pass }) {
+function subject({ ask, propose, letter, pass, answer }) {
   if (ask) return t.moves.point(ask);
-  if (letter) return t.moves.letter(letter);
+  if (letter) return answer === null ? t.moves.offer(letter) : t.moves.letter(letter);
   return propose ?? (pass ? t.moves.pass : t.moves.resign);
 }
 

@@ -34,13 +34,16 @@ export function moveList(table) {
  * @param {string} title The id of its heading.
  */
 export function movesTable(game, moves, seats, title) {
-  const columns = seats.map((seat) => moves.filter((played) => played.seat === seat));
+  const columns = seats.map((seat) =>
+    byTurn(
+      game,
+      moves.filter((played) => played.seat === seat),
+    ),
+  );
   const count = Math.max(...columns.map((column) => column.length));
   if (!count) return html`<p class="aside">${t.moves.none}</p>`;
   const rows = Array.from({ length: count }, (_, index) => {
-    const cells = columns.map(
-      ({ [index]: played }) => html`<td>${played && shortForm(played)}</td>`,
-    );
+    const cells = columns.map(({ [index]: played }) => html`<td>${played?.map(shortForm)}</td>`);
     return html`<tr><th scope="row">${index + 1}</th>${cells}</tr>`;
   });
   return html`<div class="move-list" role="group" tabindex="0" aria-labelledby=${title}>
@@ -54,6 +57,22 @@ export function movesTable(game, moves, seats, title) {
       <tbody>${rows.reverse()}</tbody>
     </table>
   </div>`;
+}
+
+/**
+ * An exchange takes no turn, so it shares the row of the turn before it.
+ * @param {Seen} game
+ * @param {Played[]} moves Of one player.
+ */
+function byTurn(game, moves) {
+  /** @type {Played[][]} */
+  const turns = [];
+  for (const played of moves) {
+    const exchange = played.letter && game.lengths[0] !== null && game.moves.includes(played);
+    if (exchange) turns.at(-1)?.push(played);
+    else turns.push([played]);
+  }
+  return turns;
 }
 
 /** @param {Table} table */

@@ -2,6 +2,7 @@
 
 import { classes, redrawAndFocus } from "../display.js";
 import { isLastChance, offerIn } from "../game/hunt.js";
+import { stateOf } from "../game/my-games.js";
 import { nameAt, rivalOf, shortForm, troubleOf } from "../game/narration.js";
 import { t } from "../texts/index.js";
 import { html, keyed, nothing } from "../vendor/lit.js";
@@ -16,7 +17,7 @@ export function status(table) {
   return html`<section class="status" aria-label=${table.named(t.status.name)}>
     <p class="turn ${classes({ waiting: connection.waiting || trouble, theirs: !myTurn })}">
       <strong>${whoseTurn(table)}</strong>
-      ${offerIn(table.game) ? toOffer(table) : html`<span>${t.status.turn(hunt.turns + 1)} · ${t.status.length(hunt.length)}</span>`}
+      ${offerIn(table.game) ? toOffer(table) : html`<span>${myTurn ? `${t.status.turn(hunt.turns + 1)} · ` : nothing}${t.status.length(hunt.length)}</span>`}
     </p>
     <div class="latest">${latestMoves(table)}</div>
     <div class="trouble" role="alert">
@@ -41,6 +42,8 @@ const toOffer = (table) =>
 
 /** @param {Table} table */
 function latestMoves({ game, local, stage, eventful, connection }) {
+  if (stateOf(game) === "rematch")
+    return html`<a class="clipped" href="#/rematch/${game.id}">${t.ending.offered(rivalOf(game))}</a>`;
   const moves = stage === "hunting" ? local.moves : game.moves;
   const apart = game.mode === "friend" && stage === "playing";
   if (!moves.length && !apart) {

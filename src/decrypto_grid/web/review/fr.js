@@ -31,9 +31,9 @@ export const fr = {
       idle_point: "Une question pour rien",
       impossible_word: "Un mot impossible",
       late: "Tout était là",
-      one_word: "Plus qu’un mot",
+      few_words: "Presque plus de mots",
       certain: "Toutes les lettres",
-      leap: "Un beau coup de flair",
+      leap: "Sans attendre toutes les lettres",
       telling: "Un grand pas",
     },
   },
@@ -44,9 +44,9 @@ export const fr = {
     /** @type {(count: number) => string} */
     left: (count) =>
       count > 1
-        ? `${number(count)} mots possibles`
+        ? `restent ${number(count)} mots`
         : count
-          ? "un seul mot possible"
+          ? "reste un seul mot"
           : "aucun mot de la liste",
     found: "mot trouvé",
     tokens: "Jetons affichés",
@@ -76,7 +76,8 @@ export const fr = {
     same: "C’est le coup du Maître.",
     asGood: (/** @type {string} */ move) => `Aussi bon que le coup du Maître (${move}).`,
     /** @type {(move: string, lost: number) => string} */
-    worse: (move, lost) => `Le coup du Maître (${move}) gagnait ${turns(lost, decimal(lost))}.`,
+    worse: (move, lost) =>
+      `Le coup du Maître (${move}) aurait fait gagner ${turns(lost, decimal(lost))}.`,
     /** @type {(luck: number) => string} */
     chance(luck) {
       const amount = turns(Math.abs(luck), decimal(Math.abs(luck)));

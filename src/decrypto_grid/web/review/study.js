@@ -12,7 +12,7 @@ import { litBy } from "../panels/reasoning.js";
  * @import { Changes } from "../game/marks.js"
  * @import { Text } from "../texts/index.js"
  * @typedef {object} Moment
- * @property {"wrong_mark" | "idle_point" | "impossible_word" | "late" | "one_word" | "certain" | "leap" | "telling"} kind
+ * @property {"wrong_mark" | "idle_point" | "impossible_word" | "late" | "few_words" | "certain" | "leap" | "telling"} kind
  * @property {boolean} mistake
  * @property {number} number
  * @property {Text} texts

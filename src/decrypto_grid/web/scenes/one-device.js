@@ -97,8 +97,8 @@ export function oneDeviceScene(game, host) {
 
   return {
     update,
-    title: () => t.title(modeName(game)),
-    view: () => html`<h1 class="unseen" tabindex="-1">${modeName(game)}</h1>
+    title: () => t.title(modeName(tables[0].game)),
+    view: () => html`<h1 class="unseen" tabindex="-1">${modeName(tables[0].game)}</h1>
       ${tables[1] ? sides() : html`<p class="loading" role="status">${guest.lost?.message ?? t.game.loading}</p>`}`,
   };
 }

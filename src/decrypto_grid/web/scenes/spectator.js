@@ -56,8 +56,10 @@ export function spectatorScene(first, connection) {
       <div class="title">
         <p class="kicker">${t.watch.kicker}</p>
         <h1 tabindex="-1">${modeName(game)}</h1>
+        ${location.hash.endsWith("?late") ? html`<p class="aside">${t.watch.tooLate}</p>` : nothing}
         <p class="lead" role="status">${headline()}</p>
         <p class="problem" role="alert">${troubleOf(connection)}</p>
+        ${game.status === "finished" ? html`<a class="button" href="#/review/${game.id}">${t.ending.review}</a>` : nothing}
         ${game.rematch?.accepted ? html`<a class="button" href="#/game/${game.rematch.id}">${t.watch.rematch}</a>` : nothing}
       </div>
       ${game.status === "waiting" ? nothing : hunts()}

@@ -32,7 +32,7 @@ export function joinScreen(id, invite) {
     if (!tokenOf(id) && isJoining(id)) return form.enter(await resumeJoining(id));
     const game = tokenOf(id) ? null : await request("GET", `games/${id}`);
     // Its own creator goes back to the game, and whoever comes too late watches it.
-    return game?.status === "waiting" ? game : form.leaveFor(`#/game/${id}`);
+    return game?.status === "waiting" ? game : form.leaveFor(`#/game/${id}${game ? "?late" : ""}`);
   }
 
   async function submit() {
@@ -41,7 +41,7 @@ export function joinScreen(id, invite) {
       form.enter(await join(id, { invite, secret: form.secret, name: form.name }));
     } catch (error) {
       if (!(error instanceof Refusal && error.code === "seat_taken")) throw error;
-      form.leaveFor(`#/game/${id}`);
+      form.leaveFor(`#/game/${id}?late`);
     }
   }
 
@@ -122,7 +122,7 @@ function formScreen(id, form, open, view) {
 
   load();
   return {
-    title: () => t.title(t.modes.friend),
+    title: () => t.title(t.modes[game?.mode === "device" ? "device" : "friend"]),
     close() {
       form.close();
       clearTimeout(retry);

@@ -202,7 +202,7 @@ export const en = {
     sameNetwork: "This link works only on your Wi-Fi or local network.",
     localOnly: "This link works only on this computer.",
     howToOpen:
-      "To open it to the devices on your network, stop Decrypto, run this command, then reload this page:",
+      "To open it to the devices on your network, stop Decrypto, start it again like this (with your other options, if you had any), then reload this page:",
     awayFromHome: "Playing away from home takes a server that can be reached from the internet.",
   },
   join: {
@@ -236,6 +236,7 @@ export const en = {
     board: (player) => `${player.The}’s board. The moves are listed below.`,
     seeks: (length) => `Hunting a ${length}-letter word`,
     rematch: "Watch the rematch",
+    tooLate: "This invite has been used: the seat is taken.",
   },
   game: {
     loading: "Opening the case file…",
@@ -366,6 +367,7 @@ export const en = {
     point: (point) => `point ${point}`,
     letter: (letter) => `letter ${letter}`,
     letters: (count) => (count ? counted(count, "letter") : "no letters"),
+    offer: (letter) => `exchange offered: ${letter}`,
     pass: "passed",
     resign: "resigned",
     yes: "yes",

@@ -221,7 +221,7 @@ export const fr = {
     sameNetwork: "Ce lien ne fonctionne que sur votre Wi-Fi, ou votre réseau local.",
     localOnly: "Ce lien ne fonctionne que sur cet ordinateur.",
     howToOpen:
-      "Pour l’ouvrir aux appareils de votre réseau, arrêtez Decrypto, lancez cette commande, puis rechargez cette page :",
+      "Pour l’ouvrir aux appareils de votre réseau, arrêtez Decrypto, relancez-le ainsi (avec vos autres options, si vous en aviez), puis rechargez cette page :",
     awayFromHome: "Pour jouer hors de chez vous, il faut un serveur accessible par Internet.",
   },
   join: {
@@ -256,6 +256,7 @@ export const fr = {
       `Le plateau ${of(player)}. Ses coups sont dans le journal.`,
     seeks: (/** @type {number} */ length) => `Cherche un mot de ${length} lettres`,
     rematch: "Regarder la revanche",
+    tooLate: "Cette invitation a déjà servi : la place est prise.",
   },
   game: {
     loading: "Ouverture du dossier…",
@@ -273,7 +274,8 @@ export const fr = {
     resultStands: "Le résultat est acquis, mais le mot reste à trouver.",
     turn: (/** @type {number} */ turn) => `Tour ${turn}`,
     length: (/** @type {number} */ length) => `mot de ${length} lettres`,
-    theirTurn: (/** @type {Rival} */ rival) => `Au tour ${of(rival)}`,
+    theirTurn: (/** @type {Rival} */ rival) =>
+      rival.the === "votre adversaire" ? "À l’adversaire" : `Au tour ${of(rival)}`,
     notYet: (/** @type {Rival} */ rival) => `C’est au tour ${of(rival)}. Patience !`,
     lastChance: "Dernière chance",
     noNetwork: "Hors ligne.",
@@ -305,7 +307,7 @@ export const fr = {
     prompt:
       "Choisissez un point noir pour savoir combien de lettres du mot se trouvent sur ses lignes.",
     ask: (/** @type {number} */ point) => `Interroger le point ${point}`,
-    clear: (/** @type {number} */ point) => `Zéro au point ${point} : tout annuler`,
+    clear: (/** @type {number} */ point) => `Zéro au point ${point} : jetons rouges`,
     /** @type {(point: number, letters: string) => string} */
     heard: (point, letters) => `Point ${point} : ${letters}`,
     total: (/** @type {string} */ line) => `Noter le total de la ligne ${line}`,
@@ -396,6 +398,7 @@ export const fr = {
     point: (/** @type {number} */ point) => `point ${point}`,
     letter: (/** @type {string} */ letter) => `lettre ${letter}`,
     letters: (/** @type {number} */ count) => (count ? counted(count, "lettre") : "aucune lettre"),
+    offer: (/** @type {string} */ letter) => `échange offert : ${letter}`,
     pass: "tour passé",
     resign: "abandon",
     yes: "oui",

@@ -20,7 +20,7 @@ export const lesson = {
     zero: "Zéro ! Aucune lettre du mot n’est sur ces deux lignes. Touchez leurs huit lettres pour y poser des jetons rouges.",
     ask1: "Huit lettres de moins. Le point 1 ne commande qu’une ligne, ce qui rend sa réponse très claire. Interrogez-le.",
     zeroAgain:
-      "Encore un zéro. Annulez A, H, P et W. Le bouton « tout annuler » le fait d’un seul geste.",
+      "Encore un zéro. Annulez A, H, P et W. Le bouton « jetons rouges » le fait d’un seul geste.",
     ask15:
       "La ligne AHPW est vide, et elle aboutit au point 15. Interrogez-le : sa réponse ne parlera que de son autre ligne.",
     emptyLine:
