@@ -4,9 +4,14 @@ import os
 import platform
 import sys
 
-from benchmarks import levels, serving, thinking
+from benchmarks import levels, master, serving, thinking
 
-GROUPS = {"serving": serving.figures, "levels": levels.figures, "thinking": thinking.figures}
+GROUPS = {
+    "serving": serving.figures,
+    "levels": levels.figures,
+    "thinking": thinking.figures,
+    "master": master.figures,
+}
 
 if not set(sys.argv[1:]) <= set(GROUPS):
     sys.exit(f"The groups are: {', '.join(GROUPS)}")

@@ -35,7 +35,7 @@ class Outlook:
         """For any move. One that was not worth weighing comes out no better than the best."""
         if move in self.turns:
             return self.turns[move]
-        least = self.turns[self.best]
+        least = self.least
         if isinstance(move, Propose) and (share := self.pool.share(move.word)):
             if self.width:
                 return max(least, Search(self.pool, self.questions, self.width).turns(move))

@@ -61,7 +61,7 @@ def _is_slip(pool: Pool, question: Ask) -> bool:
 def race_move(alone: Outlook, threat: tuple[float, ...]) -> Move:
     """The move with the best chance of winning, between a proposal and the best questions."""
     tried = min(_MOST_QUESTIONS, _WORDS_PLAYED_OUT // len(alone.pool))
-    if not threat or not tried:
+    if sum(threat) < _LEAST_PRICE or not tried:
         return alone.best
     race = _Race(alone, threat)
     moves = sorted(alone.turns, key=alone.turns.__getitem__)[:tried]
