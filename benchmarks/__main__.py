@@ -4,12 +4,14 @@ import os
 import platform
 import sys
 
-from benchmarks import crashes, levels, load, serving, thinking
+from benchmarks import crashes, levels, load, master, review, serving, thinking
 
 GROUPS = {
     "serving": serving.figures,
     "levels": levels.figures,
     "thinking": thinking.figures,
+    "master": master.figures,
+    "review": review.figures,
     "load": load.figures,
     "crashes": crashes.figures,
 }

@@ -98,7 +98,7 @@ def memory() -> Figure:
 def _of_each_length(lang: Lang) -> list[str]:
     """The master loads the words of a length when it first hunts one."""
     pools = (Language(lang).pool(length) for length in range(SHORTEST, LONGEST + 1))
-    return [word for pool in pools for word in islice(pool, 4)]
+    return [word for pool in pools for word in islice(pool, 2)]
 
 
 def _lose_a_game(http: httpx.Client, lang: Lang, level: str, secret: str) -> Iterator[None]:
