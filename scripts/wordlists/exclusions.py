@@ -35,5 +35,10 @@ class Exclusions(NamedTuple):
         return sorted((self.offensive | self.innocent | self.unsuitable) - spellings)
 
 
+def not_daily(lang: str) -> frozenset[str]:
+    """Everyday words that would be unpleasant as the word of a day."""
+    return _words((_FOLDER / f"{lang}-not-daily.txt").read_text("utf-8"))
+
+
 def _words(text: str) -> frozenset[str]:
     return frozenset(word for line in text.splitlines() for word in line.partition("#")[0].split())

@@ -5,7 +5,7 @@ from random import Random, SystemRandom
 from decrypto_grid.logic.deduction import deduce
 from decrypto_grid.logic.steps import Technique
 from decrypto_grid.messages import Lang
-from decrypto_grid.rules.grid import LETTERS
+from decrypto_grid.rules.grid import LETTERS, POINTS
 from decrypto_grid.rules.hunt import Hunt
 from decrypto_grid.rules.word import Word
 from decrypto_grid.strategy.levels import Level
@@ -22,6 +22,12 @@ def left_open(word: Word, asked: int) -> int:
     """How many letters are still open after that many careful questions."""
     hunt = Hunt(len(word), {point: word.answer(point) for point in _QUESTIONS[:asked]})
     return len(deduce(hunt, Technique.LENGTH_BOUNDS).open_among(LETTERS))
+
+
+def is_deducible(word: Word) -> bool:
+    """Whether the 22 answers give all its letters without a hypothesis."""
+    hunt = Hunt(len(word), {point: word.answer(point) for point in POINTS})
+    return not deduce(hunt, Technique.LENGTH_BOUNDS).open_among(LETTERS)
 
 
 def hardness(word: Word) -> int:
