@@ -30,7 +30,7 @@ _TYPES = {
 # It knows nothing of strings, so none may hold "/*", or a line that starts with "//".
 _COMMENT_OR_INDENT = re.compile(rb"/\*.*?\*/|^ *//[^\n]*|^ +", re.DOTALL | re.MULTILINE)
 # These folders load when their screen is opened; see web/on-demand.js.
-_ON_DEMAND = ("companion/", "review/")
+_ON_DEMAND = ("alone/", "companion/", "puzzles/", "review/")
 # The rest loads at once, so a game needs no file later, when its tab may be offline or outdated.
 _LINKS = {
     ".css": '<link rel="stylesheet" href="{}">',

@@ -25,6 +25,7 @@ function route() {
   if (name === "techniques") return techniquesScreen();
   if (name === "tutorial") return tutorialScreen();
   if (name === "companion") return onDemand("companion");
+  if (name === "puzzles") return onDemand("puzzles", id, query);
   if (name === "review" || name === "replay") return onDemand("review", id, name);
   if (!/^[\w-]+$/.test(id ?? "")) return homeScreen();
   if (name === "game") return gameScreen(id, options);
