@@ -4,12 +4,13 @@ import os
 import platform
 import sys
 
-from benchmarks import crashes, levels, load, serving, thinking
+from benchmarks import crashes, levels, load, puzzles, serving, thinking
 
 GROUPS = {
     "serving": serving.figures,
     "levels": levels.figures,
     "thinking": thinking.figures,
+    "puzzles": puzzles.figures,
     "load": load.figures,
     "crashes": crashes.figures,
 }

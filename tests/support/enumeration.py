@@ -39,3 +39,11 @@ def possible_counts(hunt: Hunt) -> dict[str, list[int]] | None:
     if not fits(0, (hunt.length, *hunt.points.values())):
         return None
     return {letter: sorted(counts) for letter, counts in found.items()}
+
+
+def only_letters(hunt: Hunt) -> str | None:
+    """The one set of letters that fits, in alphabetical order; None if none or several do."""
+    counts = possible_counts(hunt)
+    if counts is None or any(len(each) > 1 for each in counts.values()):
+        return None
+    return "".join(letter * count for letter, [count] in counts.items())

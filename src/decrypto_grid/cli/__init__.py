@@ -9,6 +9,7 @@ import typer
 from decrypto_grid.cli.language import tell, user_language
 from decrypto_grid.cli.matches import arena, crack
 from decrypto_grid.cli.prune import prune
+from decrypto_grid.cli.puzzle import puzzle
 from decrypto_grid.cli.rate import rate
 from decrypto_grid.cli.review import review
 from decrypto_grid.cli.serve import open_game, serve
@@ -18,7 +19,7 @@ from decrypto_grid.messages import Refusal
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.callback(invoke_without_command=True, help=tell("help_decrypto"))(open_game)
-for command in (serve, prune, answers, words, solve, crack, arena, rate, review):
+for command in (serve, prune, answers, words, solve, crack, arena, rate, review, puzzle):
     app.command(help=tell(f"help_{command.__name__}"))(command)
 
 

@@ -103,15 +103,19 @@ def _as_json(solved: "Solution") -> dict[str, object]:
     }
 
 
-def _as_text(hunt: Hunt, solved: "Solution") -> str:
-    numbers = {step: number for number, step in enumerate(solved.steps, 1)}
+def tell_steps(steps: Sequence[Step]) -> str:
+    numbers = {step: number for number, step in enumerate(steps, 1)}
     lines = []
     for step, number in numbers.items():
         lines.append(f"{number:2}. {_sentence(step, numbers)}")
         lines += (f"      - {_sentence(link, numbers)}" for link in step.chain)
+    return "\n".join(lines)
+
+
+def _as_text(hunt: Hunt, solved: "Solution") -> str:
     letters = {letter: _label(letter, counts) for letter, counts in solved.letters.items()}
     points = {point: f"{point}={hunt.points.get(point, '?')}" for point in POINTS}
-    parts = ["\n".join(lines) or tell("solve_nothing"), draw_lattice(letters, points)]
+    parts = [tell_steps(solved.steps) or tell("solve_nothing"), draw_lattice(letters, points)]
     parts.append(tell("solve_legend"))
     return "\n\n".join(parts if solved.exact else [*parts, tell("solve_inexact")])
 

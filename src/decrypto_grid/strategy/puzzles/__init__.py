@@ -1,0 +1,1 @@
+"""Logic puzzles: what one is, its ID, and how one is made."""
