@@ -6,6 +6,7 @@ from hypothesis import settings
 
 from tests.support import nginx
 from tests.support import postgres as postgresql
+from tests.support.clock import ClockedServer
 from tests.support.server import Server
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -15,6 +16,14 @@ settings.load_profile("seeded")
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
     with Server(tmp_path_factory.mktemp("server"), "serve", "--rate-limit", "0") as running:
+        yield running
+    assert "Traceback" not in running.log
+
+
+@pytest.fixture(scope="session")
+def clocked(tmp_path_factory):
+    """A server whose clock each test sets."""
+    with ClockedServer(tmp_path_factory.mktemp("clocked"), "serve", "--rate-limit", "0") as running:
         yield running
     assert "Traceback" not in running.log
 

@@ -2,9 +2,12 @@ import subprocess
 from dataclasses import replace
 from datetime import datetime
 
-from decrypto_grid import Ask, Resign
+from decrypto_grid import Ask, Resign, Word
+from decrypto_grid.play.alone import challenge_hunt
+from decrypto_grid.store import pruning
+from decrypto_grid.store.challenges import Challenge, add_challenge
 from decrypto_grid.store.stored import Seat, StoredMarks
-from decrypto_grid.store.tables import games, marks, moves, seats
+from decrypto_grid.store.tables import challenges, games, marks, moves, seats
 from tests.support.server import DECRYPTO, environment
 from tests.support.stored import JOINED, NEW, WAITING, after, execute
 
@@ -39,3 +42,22 @@ def test_only_unfinished_games_that_nobody_touches_are_cleared(store, database):
         "new",
     }
     assert execute(store, marks.select()) == []
+
+
+def test_a_challenge_stays_as_long_as_one_of_its_hunts(store):
+    def challenge(name):
+        made = Challenge(name, "fr", Word("BANANE"), Seat("banane", "token", "request"))
+        add_challenge(store, made)
+        return made
+
+    challenge("ignored")
+    store.add(challenge_hunt(challenge("dropped"), Seat()), {})
+    store.add(after(challenge_hunt(challenge("scored"), Seat()), (0, Resign())), {})
+    revived = challenge("revived")
+    for table, column in ((games, "created_at"), (challenges, "created_at"), (seats, "seated_at")):
+        execute(store, table.update().values({column: datetime(2020, 1, 1)}))
+    store.add(challenge_hunt(revived, Seat()), {})
+    challenge("new")
+
+    assert pruning.count_abandoned(store, 30) == pruning.prune(store, 30) == 3
+    assert {row.id for row in execute(store, challenges.select())} == {"scored", "revived", "new"}

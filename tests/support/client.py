@@ -21,7 +21,7 @@ class Player:
 
     def __init__(self, http, mode="computer", **options):
         secret = "brevets" if mode == "computer" else "banane"
-        duel = {} if mode == "solo" else {"secret": secret, "first": "me"}
+        duel = {} if mode in ("solo", "daily") else {"secret": secret, "first": "me"}
         self._sit(
             http, http.post("api/games", json={"mode": mode, "lang": "fr", **duel, **options})
         )
@@ -67,6 +67,13 @@ class Player:
     def ask_every_point(self):
         for point in range(1, 23):
             self.play(ask=point)
+
+
+class Hunter(Player):
+    """Takes up the challenge at that path."""
+
+    def __init__(self, http, challenge, **fields):
+        self._sit(http, http.post(f"{challenge}/hunts", json=fields))
 
 
 class Friends:

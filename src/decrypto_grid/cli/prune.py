@@ -24,7 +24,7 @@ def prune(
     with closing(Store(database or home.default_database())) as store:
         try:
             if dry_run:
-                print(tell("would_prune", count=len(list(pruning.abandoned(store, days)))))
+                print(tell("would_prune", count=pruning.count_abandoned(store, days)))
             else:
                 print(tell("pruned", count=pruning.prune(store, days)))
         except OperationalError as error:

@@ -1,4 +1,4 @@
-"""Giving players their seats: in a new game, by an invite, or in a rematch.
+"""Giving players their seats: in a new game, by an invite or a challenge, or in a rematch.
 
 Each way tries to insert its rows, and after a conflict reads again. So a request that is repeated,
 or raced by its own copy, finds the seat that it already has.
@@ -11,21 +11,24 @@ from typing import NamedTuple
 
 from decrypto_grid.messages import Refusal
 from decrypto_grid.play import setup
+from decrypto_grid.play.alone import challenge_hunt, daily_hunt, lone_hunt
 from decrypto_grid.play.computer import let_computer_play
 from decrypto_grid.play.ledger import Ledger
 from decrypto_grid.play.setup import SetUp, hider
 from decrypto_grid.play.tokens import derive, hash_token, invite_of, matches, rematch_token
 from decrypto_grid.play.worker import Worker
+from decrypto_grid.store.challenges import Challenge
 from decrypto_grid.store.games import Conflict
 from decrypto_grid.store.stored import (
     BETWEEN_PEOPLE,
     Invitation,
+    Mission,
     Seat,
     Stored,
     StoredGame,
     Thoughts,
 )
-from decrypto_grid.strategy.hiding import hide
+from decrypto_grid.strategy.hiding import hide, hide_for_one
 from decrypto_grid.words.lexicon import lexicon
 
 
@@ -43,7 +46,7 @@ class Seating:
 
     async def create(self, set_up: SetUp, key: str | None = None) -> Place:
         """The same key and set-up give the same place again."""
-        token, seat = _claim(key, set_up.fingerprint(), set_up.name)
+        token, seat = claim(key, set_up.fingerprint(), set_up.name)
         while not (place := await self._claimed(token, seat)):
             new, thoughts = await self._new_game(set_up, token, seat)
             with suppress(Conflict):
@@ -56,11 +59,19 @@ class Seating:
     ) -> Place:
         if not matches(stored.pairing.invite_hash, invite):
             raise Refusal("wrong_invite")
-        token, seat = _claim(key, json.dumps(["join", stored.id, secret, name]), name)
+        token, seat = claim(key, json.dumps(["join", stored.id, secret, name]), name)
         while not (place := await self._claimed(token, seat)):
             with suppress(Conflict):
                 return Place(token, await self._seat_guest(stored, secret, seat), 1)
             stored = await self._ledger.get(stored.id)
+        return place
+
+    async def take_up(self, challenge: Challenge, name: str | None, key: str | None) -> Place:
+        """The name is left out of the request, so that changing it gives no second hunt."""
+        token, seat = claim(key, json.dumps(["hunt", challenge.id]), name)
+        while not (place := await self._claimed(token, seat)):
+            with suppress(Conflict):
+                await self._ledger.run(self._store.add, challenge_hunt(challenge, seat), {})
         return place
 
     async def rematch(self, played: StoredGame, seat: int, old_token: str, secret: str) -> Place:
@@ -98,10 +109,17 @@ class Seating:
         if set_up.mode in BETWEEN_PEOPLE:
             host = await run(hider, set_up.secret, terms, seat)
             return setup.invitation(set_up, terms, host, hash_token(invite_of(token))), {}
-        mine = None if set_up.mode == "solo" else await run(hider, set_up.secret, terms, seat)
-        word = await self._worker.run(hide, set_up.level, set_up.lang, set_up.length)
-        theirs = word, Seat(await run(lexicon(set_up.lang).spell, word))
-        new = setup.against_computer(set_up, terms, mine or (None, seat), theirs)
+        if set_up.mode == "daily":
+            return await run(daily_hunt, set_up, seat), {}
+        lang, length = set_up.lang, set_up.length
+        if set_up.mode == "solo":
+            word = await self._worker.run(hide_for_one, set_up.difficulty, lang, length)
+            theirs = word, Seat(await run(lexicon(lang).spell, word))
+            return lone_hunt(set_up, seat, theirs, Mission(set_up.difficulty)), {}
+        mine = await run(hider, set_up.secret, terms, seat)
+        word = await self._worker.run(hide, set_up.level, lang, length)
+        theirs = word, Seat(await run(lexicon(lang).spell, word))
+        new = setup.against_computer(set_up, terms, mine, theirs)
         return await let_computer_play(self._worker, new)
 
     async def _seat_guest(self, stored: Stored, secret: str, seat: Seat) -> StoredGame:
@@ -126,7 +144,7 @@ class Seating:
         return Place(token, await self._ledger.get(found[0]), found[1]) if found else None
 
 
-def _claim(key: str | None, request: str, name: str | None) -> tuple[str, Seat]:
+def claim(key: str | None, request: str, name: str | None) -> tuple[str, Seat]:
     """The token that a key gives, and a seat that knows both it and the request again."""
     key = key or secrets.token_urlsafe()
     token = derive(key, "token")

@@ -9,6 +9,7 @@ from decrypto_grid.messages import Lang
 from decrypto_grid.rules.game import Game, Words
 from decrypto_grid.rules.word import Word
 from decrypto_grid.store.stored import (
+    ALONE,
     Computer,
     Invitation,
     Mode,
@@ -18,6 +19,7 @@ from decrypto_grid.store.stored import (
     StoredGame,
     Terms,
 )
+from decrypto_grid.strategy.hiding import Difficulty
 from decrypto_grid.strategy.levels import Level
 from decrypto_grid.words.lexicon import check_word, lexicon
 
@@ -41,6 +43,9 @@ class SetUp:
     equal_turns: bool = False
     hints: tuple[bool, bool] = (True, True)
     name: str | None = None
+    difficulty: Difficulty | None = None
+    # As it was asked, so that a request for today is still the same one after midnight.
+    date: str | None = None
 
     def fingerprint(self) -> str:
         """The choices as text. Defaults are left out, so that a new option changes no old one."""
@@ -51,7 +56,7 @@ class SetUp:
     def draw_terms(self) -> Terms:
         first = {"me": 0, "opponent": 1, "lot": secrets.randbelow(2)}[self.first]
         return Terms(
-            first=0 if self.mode == "solo" else first,
+            first=0 if self.mode in ALONE else first,
             expert=self.expert,
             equal_turns=self.equal_turns,
             lang=self.lang,
@@ -65,11 +70,9 @@ def hider(typed: str, terms: Terms, seat: Seat) -> Hider:
     return word, replace(seat, spelling=lexicon(terms["lang"]).spell(word, typed))
 
 
-def against_computer(
-    set_up: SetUp, terms: Terms, mine: Hider | tuple[None, Seat], theirs: Hider
-) -> StoredGame:
+def against_computer(set_up: SetUp, terms: Terms, mine: Hider, theirs: Hider) -> StoredGame:
     # The seed steers the computer's questions only: it says nothing of the word it hides.
-    computer = Computer(set_up.level, secrets.randbits(63)) if mine[0] else None
+    computer = Computer(set_up.level, secrets.randbits(63))
     game = Game((mine[0], theirs[0]), **terms)
     return StoredGame(new_id(), set_up.mode, game, (mine[1], theirs[1]), computer)
 

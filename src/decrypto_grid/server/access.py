@@ -9,7 +9,7 @@ from decrypto_grid.messages import Refusal
 from decrypto_grid.play.ledger import started
 from decrypto_grid.play.referee import Referee
 from decrypto_grid.play.tokens import seat_of
-from decrypto_grid.store.stored import Stored, StoredGame
+from decrypto_grid.store.stored import ALONE, Stored, StoredGame
 
 
 class Visit(NamedTuple):
@@ -50,7 +50,7 @@ async def _visit(id: str, request: Request, bearer: Bearer) -> Visit:
     if "authorization" in request.headers:
         token = bearer.credentials if bearer else ""
         return Visit(stored, seat_of(stored, token), token)
-    if stored.mode == "solo":
+    if stored.mode in ALONE:
         raise Refusal("token_needed")
     return Visit(stored, None, "")
 

@@ -6,7 +6,18 @@ from fastapi import FastAPI
 from fastapi.middleware.gzip import GZipMiddleware
 
 from decrypto_grid.play.referee import Referee
-from decrypto_grid.server import companion, events, hints, links, rating, review, routes, seats
+from decrypto_grid.server import (
+    challenges,
+    companion,
+    daily,
+    events,
+    hints,
+    links,
+    rating,
+    review,
+    routes,
+    seats,
+)
 from decrypto_grid.server.guards import BodyLimit, RateLimit, SecurityHeaders
 from decrypto_grid.server.page import page_router
 from decrypto_grid.server.refusals import handle_refusals
@@ -26,6 +37,8 @@ def create_app(referee: Referee, rate_limit: int, listening_on: str) -> FastAPI:
     app.state.listening_on = listening_on
     # Routes are tried in order, so the busiest come first.
     for module in (routes, events, seats, hints, links, rating, review, companion):
+        app.include_router(module.router)
+    for module in (daily, challenges):
         app.include_router(module.router)
     app.include_router(page_router())
     handle_refusals(app)

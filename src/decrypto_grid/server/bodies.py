@@ -10,6 +10,7 @@ from decrypto_grid.play.setup import First, SetUp
 from decrypto_grid.rules.game import Words
 from decrypto_grid.rules.moves import Ask, AskLetter, Move, Pass, Propose, Resign
 from decrypto_grid.store.notices import Whereabouts
+from decrypto_grid.strategy.hiding import Difficulty
 from decrypto_grid.strategy.levels import Level
 
 Count = Annotated[int, Field(ge=0, le=1_000_000_000)]
@@ -39,9 +40,10 @@ class _NewGame(Body):
     key: Key = None
 
 
-class _NewGameForOne(_NewGame):
-    length: int | None = Field(None, description="The length of the word to hunt.")
+Length = Annotated[int | None, Field(description="The length of the word to hunt.")]
 
+
+class _NewGameForOne(_NewGame):
     def set_up(self) -> SetUp:
         if self.words != "accepted":
             raise Refusal("only_between_people", field="words")
@@ -54,10 +56,18 @@ class NewComputerGame(_NewGameForOne):
     mode: Literal["computer"]
     secret: str
     level: Level = "recruit"
+    length: Length = None
 
 
 class NewSoloGame(_NewGameForOne):
     mode: Literal["solo"]
+    length: Length = None
+    difficulty: Difficulty | None = None
+
+
+class NewDailyGame(_NewGameForOne):
+    mode: Literal["daily"]
+    date: str | None = Field(None, description="As 2026-12-20. By default, today in Paris.")
 
 
 class NewGameForTwo(_NewGame):
@@ -74,7 +84,9 @@ class NewGameForTwo(_NewGame):
         return SetUp(**choices, name=tidy_name(self.name), hints=(host, guest))
 
 
-NewGame = Annotated[NewComputerGame | NewSoloGame | NewGameForTwo, Field(discriminator="mode")]
+NewGame = Annotated[
+    NewComputerGame | NewSoloGame | NewDailyGame | NewGameForTwo, Field(discriminator="mode")
+]
 
 
 class NewSecret(Body):

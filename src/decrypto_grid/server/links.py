@@ -1,7 +1,7 @@
 """The links that a player hands on, each with its QR code. The route is private to the page."""
 
 from ipaddress import ip_address
-from typing import Literal
+from typing import Annotated, Literal
 from urllib.parse import urlsplit
 
 from fastapi import Request
@@ -10,7 +10,7 @@ from pydantic import BaseModel, Field, HttpUrl
 from decrypto_grid.messages import Refusal
 from decrypto_grid.play.qr import qr_rows
 from decrypto_grid.play.tokens import invite_of, matches
-from decrypto_grid.server.access import Player, TheReferee
+from decrypto_grid.server.access import Player, referee_of
 from decrypto_grid.server.bodies import Body
 from decrypto_grid.server.network import in_url, is_local, network_address
 from decrypto_grid.server.private import private_router
@@ -18,12 +18,13 @@ from decrypto_grid.server.private import private_router
 router = private_router()
 
 Reach = Literal["computer", "network", "anywhere"]
+# Only the browser knows the scheme, host and prefix that work through every proxy.
+PageAddress = Annotated[HttpUrl, Field(strict=False, max_length=300)]
 
 
 class LinkWanted(Body):
     kind: Literal["invite", "seat", "watch"]
-    # Only the browser knows the scheme, host and prefix that work through every proxy.
-    page: HttpUrl = Field(strict=False, max_length=300)
+    page: PageAddress
 
 
 class LinkView(BaseModel):
@@ -33,9 +34,7 @@ class LinkView(BaseModel):
 
 
 @router.post("/api/games/{id}/links")
-async def make_link(
-    body: LinkWanted, player: Player, request: Request, referee: TheReferee
-) -> LinkView:
+async def make_link(body: LinkWanted, player: Player, request: Request) -> LinkView:
     game_id, invite = player.stored.id, invite_of(player.token)
     if body.kind == "invite" and not matches(player.stored.pairing.invite_hash, invite):
         raise Refusal("wrong_invite")
@@ -44,9 +43,13 @@ async def make_link(
         "seat": f"game/{game_id}?token={player.token}",
         "watch": f"game/{game_id}",
     }[body.kind]
-    page, reach = _for_other_devices(str(body.page), request)
-    url = f"{page}#/{route}"
-    return LinkView(url=url, qr=await referee.worker.run(qr_rows, url), reach=reach)
+    return await link_to(route, body.page, request)
+
+
+async def link_to(route: str, page: HttpUrl, request: Request) -> LinkView:
+    address, reach = _for_other_devices(str(page), request)
+    url = f"{address}#/{route}"
+    return LinkView(url=url, qr=await referee_of(request).worker.run(qr_rows, url), reach=reach)
 
 
 def _for_other_devices(page: str, request: Request) -> tuple[str, Reach]:

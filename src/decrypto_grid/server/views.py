@@ -1,5 +1,6 @@
 """What leaves the server. Each view lists its fields, so nothing goes out by accident."""
 
+from datetime import date
 from typing import Any, Literal, NotRequired, cast
 
 from pydantic import BaseModel, Field
@@ -8,7 +9,8 @@ from typing_extensions import TypedDict
 from decrypto_grid.messages import Lang
 from decrypto_grid.rules.game import Words
 from decrypto_grid.rules.moves import move_fields
-from decrypto_grid.store.stored import Invitation, Mode, Stored
+from decrypto_grid.store.stored import Invitation, Mission, Mode, Stored
+from decrypto_grid.strategy.hiding import Difficulty
 from decrypto_grid.strategy.levels import Level
 
 MoveView = TypedDict(
@@ -29,6 +31,12 @@ class RematchView(BaseModel):
     id: str
     seat: int = Field(description="Who offered it. They have seat 0 there.")
     accepted: bool
+
+
+class DailyView(BaseModel):
+    date: date
+    par: int = Field(description="The turns that the agent level takes on this word.")
+    archive: bool = Field(description="Whether the hunt began after its day.")
 
 
 class GameView(BaseModel):
@@ -55,6 +63,9 @@ class GameView(BaseModel):
     score: list[int] = Field(description="Each seat's wins, over this game and those before it.")
     rematch_of: str | None
     rematch: RematchView | None
+    difficulty: Difficulty | None = Field(default=None, description="Chosen for a lone hunt.")
+    daily: DailyView | None = None
+    challenge: str | None = Field(default=None, description="The ID of the challenge hunted.")
 
 
 class SeatView(TypedDict):
@@ -96,6 +107,7 @@ def view_game(stored: Stored, seat: int | None) -> GameView:
     offer = rematch if rematch and rematch.state != "withdrawn" else None
     return GameView(
         **common,
+        **(_view_mission(stored.mission) if game.alone else {}),
         level=stored.computer.level if stored.computer else None,
         status="finished" if over else "playing",
         turn=game.turn,
@@ -110,6 +122,11 @@ def view_game(stored: Stored, seat: int | None) -> GameView:
         rematch=offer
         and RematchView(id=offer.id, seat=offer.origin.seat, accepted=offer.state == "accepted"),
     )
+
+
+def _view_mission(mission: Mission) -> dict[str, Any]:
+    daily = mission.day and {"date": mission.day, "par": mission.par, "archive": mission.archive}
+    return {"difficulty": mission.difficulty, "daily": daily, "challenge": mission.challenge_id}
 
 
 def _view_invitation(stored: Invitation, is_host: bool, common: dict[str, Any]) -> GameView:

@@ -1,6 +1,7 @@
 """Games as rows, and rows as games."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
@@ -11,6 +12,7 @@ from decrypto_grid.rules.moves import Ask, AskLetter, Move, Pass, Propose, Resig
 from decrypto_grid.store.stored import (
     Computer,
     Invitation,
+    Mission,
     Origin,
     Pairing,
     Rematch,
@@ -42,6 +44,7 @@ def game_row(stored: Stored) -> Values:
         "rematch_of": rematch_of,
         "rematch_number": rematch_number,
         "rematch_seat": rematch_seat,
+        **(vars(stored.mission) if isinstance(stored, StoredGame) else {}),
     }
 
 
@@ -93,7 +96,8 @@ def read_game(
     moves = [(seat, _read_move(kind, value)) for seat, kind, value in played]
     game = replay(Game((row.secret, seated[1].secret), **terms), moves)
     computer = Computer(row.level, row.seed) if row.level else None
-    return StoredGame(row.id, row.mode, game, seats, computer, helped, pairing)
+    stored = StoredGame(row.id, row.mode, game, seats, computer, helped, pairing)
+    return replace(stored, mission=_read_mission(row)) if game.alone else stored
 
 
 def read_rematch(row: sa.Row[Any]) -> Rematch:
@@ -101,6 +105,10 @@ def read_rematch(row: sa.Row[Any]) -> Rematch:
     if row.seat is None:
         return Rematch(row.id, _read_origin(row), "offered")
     return Rematch(row.id, _read_origin(row), "accepted" if row.secret else "withdrawn")
+
+
+def _read_mission(row: sa.Row[Any]) -> Mission:
+    return Mission(row.difficulty, row.day, row.par, row.archive, row.challenge_id)
 
 
 def _read_origin(row: sa.Row[Any]) -> Origin:

@@ -1,14 +1,17 @@
 """What is kept of a game: the game itself, and what cannot be worked out from it."""
 
 from dataclasses import dataclass, field
+from datetime import date
 from typing import Any, Literal, NamedTuple, TypedDict
 
 from decrypto_grid.messages import Lang
 from decrypto_grid.rules.game import Game, Words
+from decrypto_grid.strategy.hiding import Difficulty
 from decrypto_grid.strategy.levels import Level
 from decrypto_grid.strategy.player import Thought
 
-Mode = Literal["computer", "solo", "friend", "device"]
+Mode = Literal["computer", "solo", "friend", "device", "daily", "challenge"]
+ALONE = ("solo", "daily", "challenge")
 BETWEEN_PEOPLE = ("friend", "device")
 # The computer's, by move number.
 Thoughts = dict[int, Thought]
@@ -64,6 +67,18 @@ class Pairing:
 
 
 @dataclass(frozen=True)
+class Mission:
+    """Where the word of a lone hunt comes from: a draw, a day of the schedule, or a challenge."""
+
+    difficulty: Difficulty | None = None
+    day: date | None = None
+    par: int | None = None
+    # Whether the hunt began after its day.
+    archive: bool | None = None
+    challenge_id: str | None = None
+
+
+@dataclass(frozen=True)
 class Invitation:
     """A game whose second seat nobody has taken."""
 
@@ -92,6 +107,7 @@ class StoredGame:
     pairing: Pairing = Pairing()
     # The latest one offered.
     rematch: Rematch | None = None
+    mission: Mission = Mission()
 
     @property
     def version(self) -> int:

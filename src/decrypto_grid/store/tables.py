@@ -32,8 +32,29 @@ games = sa.Table(
     sa.Column("rematch_of", sa.String),
     sa.Column("rematch_number", sa.Integer),
     sa.Column("rematch_seat", sa.Integer),
+    # A lone hunt's mission.
+    sa.Column("difficulty", sa.String),
+    sa.Column("day", sa.Date),
+    sa.Column("par", sa.Integer),
+    sa.Column("archive", sa.Boolean),
+    sa.Column("challenge_id", sa.String),
+    sa.Index("games_challenge", "challenge_id"),
     # When both players offer a rematch at once, the second finds the first's offer.
     sa.Index("games_rematch_key", "rematch_of", "rematch_number", unique=True),
+)
+
+# Each hunt of a challenge is a game, with its own copy of the word.
+challenges = sa.Table(
+    "challenges",
+    metadata,
+    sa.Column("id", sa.String, primary_key=True),
+    sa.Column("lang", sa.String, nullable=False),
+    sa.Column("secret", sa.String, nullable=False),
+    sa.Column("spelling", sa.String, nullable=False),
+    sa.Column("token_hash", sa.String, nullable=False),
+    sa.Column("request_hash", sa.String, nullable=False),
+    sa.Column("name", sa.String),
+    sa.Column("created_at", sa.DateTime, nullable=False, server_default=sa.func.now()),
 )
 
 # The key settles races: of two guests, the database seats the first.
