@@ -19,8 +19,8 @@ import { changed, inView, redTokens } from "./marks.js";
 
 export const LESSON_ID = "tutorial";
 
-/** @type {Game} */
-const GAME = {
+/** @type {Game} A hunt that no server knows of. A puzzle's is made from it too. */
+export const LONE_GAME = {
   id: LESSON_ID,
   version: 1,
   mode: "solo",
@@ -84,7 +84,7 @@ export class Lesson extends Desk {
 
   /** @param {AbortSignal} signal */
   constructor(signal) {
-    super(GAME, null, signal);
+    super(LONE_GAME, null, signal);
     this.#told = this.task;
     this.notebook.onEdit = () => {
       clearTimeout(this.#checking);

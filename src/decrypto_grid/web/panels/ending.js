@@ -1,7 +1,7 @@
 // The end of a game: the verdict, both words, and what to do next.
 
 import { classes } from "../display.js";
-import { huntOf } from "../game/hunt.js";
+import { huntOf, isAlone } from "../game/hunt.js";
 import { stateOf } from "../game/my-games.js";
 import { isMe, playerAt, rivalOf } from "../game/narration.js";
 import { t } from "../texts/index.js";
@@ -15,8 +15,11 @@ import { score } from "./match.js";
 
 const CONFETTI = 24;
 
-/** @param {Table} table On one device, the loser's. */
-export function ending(table) {
+/**
+ * @param {Table} table On one device, the loser's.
+ * @param {unknown} [annex]
+ */
+export function ending(table, annex) {
   const { game, eventful, settling } = table;
   const shared = game.mode === "device";
   const won = shared ? game.winner !== null : game.winner === game.seat;
@@ -36,11 +39,12 @@ export function ending(table) {
     </div>
     <div class="words">
       ${keyed(covered, word(game, 1 - game.seat, covered))}
-      ${game.mode === "solo" ? nothing : word(game, game.seat, false)}
+      ${isAlone(game) ? nothing : word(game, game.seat, false)}
     </div>
     <div class="actions">
       ${covered ? choices(table) : html`${betweenPeople ? rematch(game) : playAgain(game)} ${onward(game)}`}
     </div>
+    ${annex}
   </section>`;
 }
 
@@ -72,7 +76,7 @@ const foundLater = ({ game, hunt }) =>
     : t.ending.alsoFound(playerAt(game, game.seat), hunt.turns);
 
 /** @param {Game} game */
-function helpUsed({ help }) {
+export function helpUsed({ help }) {
   const kinds = Object.entries(t.ending.help).filter(([kind]) => help[kind]);
   return t.ending.helped(kinds.map(([kind, name]) => name(help[kind])).join(", "));
 }
@@ -84,7 +88,7 @@ function helpUsed({ help }) {
  */
 export function word(game, seat, covered) {
   const mine = isMe(game, seat);
-  const theirs = game.mode === "solo" ? t.ending.theWord : t.ending.theirWord(playerAt(game, seat));
+  const theirs = isAlone(game) ? t.ending.theWord : t.ending.theirWord(playerAt(game, seat));
   const spelling = covered ? "?".repeat(game.lengths[seat] ?? 0) : (game.spellings[seat] ?? "");
   const definition = `https://${game.lang}.wiktionary.org/wiki/${encodeURIComponent(spelling)}`;
   const link = html`<a href=${definition} target="_blank" rel="noreferrer" aria-label=${t.ending.definitionOf(spelling)}>${t.ending.definition}</a>`;
@@ -112,6 +116,9 @@ function rematch(game) {
 /** @param {Game} game */
 function playAgain(game) {
   const again = new URLSearchParams({ lang: game.lang });
+  if (game.daily) return html`<a class="button" href="#/daily?${again}">${t.ending.archive}</a>`;
+  if (game.challenge)
+    return html`<a class="button primary" href="#/challenge">${t.home.challenge}</a>`;
   // A rematch swaps the start.
   if (game.mode !== "solo") again.set("first", game.first === game.seat ? "opponent" : "me");
   if (game.level) again.set("level", game.level);
@@ -124,7 +131,7 @@ const onward = (game) =>
   html`<a class="button" href="#/review/${game.id}">${t.ending.review}</a>
     <a class="button" href="#/">${t.home.name}</a>`;
 
-const confetti = () =>
+export const confetti = () =>
   html`<div class="confetti" aria-hidden="true">
     ${Array.from({ length: CONFETTI }, () => html`<i></i>`)}
   </div>`;

@@ -8,7 +8,7 @@ import { stepper } from "./stepper.js";
 
 /**
  * @import { Help, Hint, Wish } from "../game/help.js"
- * @import { Table } from "../game/table.js"
+ * @typedef {import("../game/desk.js").Desk & {autoTokens: boolean}} Table
  */
 
 /** @param {Table} table */
