@@ -13,6 +13,7 @@ from decrypto_grid.server import (
     events,
     hints,
     links,
+    puzzles,
     rating,
     review,
     routes,
@@ -38,7 +39,7 @@ def create_app(referee: Referee, rate_limit: int, listening_on: str) -> FastAPI:
     # Routes are tried in order, so the busiest come first.
     for module in (routes, events, seats, hints, links, rating, review, companion):
         app.include_router(module.router)
-    for module in (daily, challenges):
+    for module in (daily, challenges, puzzles):
         app.include_router(module.router)
     app.include_router(page_router())
     handle_refusals(app)
