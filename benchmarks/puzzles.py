@@ -11,7 +11,7 @@ from statistics import quantiles
 from benchmarks.figure import Figure
 from decrypto_grid import POINTS, Hunt, Word
 from decrypto_grid.logic.deduction import deduce
-from decrypto_grid.messages import LANGS
+from decrypto_grid.messages import LANGS, Lang
 from decrypto_grid.rules.grid import LETTERS
 from decrypto_grid.strategy.puzzles.making import make_puzzle
 from decrypto_grid.strategy.puzzles.puzzle import HARDEST, Puzzle
@@ -38,7 +38,7 @@ def _at_random(word: Word, count: int, chance: Random) -> Hunt:
     return Hunt(len(word), {point: word.answer(point) for point in points})
 
 
-def _words_by_letters() -> dict[tuple[str, str], list[str]]:
+def _words_by_letters() -> dict[tuple[Lang, str], list[str]]:
     words = defaultdict(list)
     for lang in LANGS:
         for entry in lexicon(lang).accepted:
