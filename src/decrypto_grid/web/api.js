@@ -11,7 +11,7 @@ import { t } from "./texts/index.js";
  * @typedef {object} Game
  * @property {string} id
  * @property {number} version
- * @property {"computer" | "solo" | "friend" | "device"} mode
+ * @property {"computer" | "solo" | "friend" | "device" | "daily" | "challenge"} mode
  * @property {Lang} lang
  * @property {Level | null} level
  * @property {boolean} expert
@@ -32,6 +32,9 @@ import { t } from "./texts/index.js";
  * @property {number[]} score
  * @property {string | null} rematch_of
  * @property {{id: string, seat: number, accepted: boolean} | null} rematch
+ * @property {"easy" | "medium" | "hard" | null} [difficulty]
+ * @property {{date: string, par: number, archive: boolean} | null} [daily]
+ * @property {string | null} [challenge]
  * @typedef {Omit<Game, "seat"> & {seat: number | null}} Seen By a player, or by a spectator.
  * @typedef {{token: string, invite?: string, game: Game}} Place
  */

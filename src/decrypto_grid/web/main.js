@@ -26,6 +26,7 @@ function route() {
   if (name === "tutorial") return tutorialScreen();
   if (name === "companion") return onDemand("companion");
   if (name === "puzzles") return onDemand("puzzles", id, query);
+  if (["daily", "challenge", "record"].includes(name)) return onDemand("alone", name, id, query);
   if (name === "review" || name === "replay") return onDemand("review", id, name);
   if (!/^[\w-]+$/.test(id ?? "")) return homeScreen();
   if (name === "game") return gameScreen(id, options);

@@ -19,6 +19,16 @@ function addSheet(folder) {
   });
 }
 
+/**
+ * @param {string} folder
+ * @returns {Promise<any>} Its `screen.js`, once its style is in place.
+ */
+export async function fetchFolder(folder) {
+  sheets[folder] ??= addSheet(folder);
+  const [module] = await Promise.all([import(`./${folder}/screen.js`), sheets[folder]]);
+  return module;
+}
+
 /** @type {Screen} */
 const LOADING = {
   title: () => t.title(t.game.loading),
@@ -54,9 +64,8 @@ export function onDemand(folder, ...details) {
     shown = open();
     redrawAndFocus("h1", { preventScroll: true });
   }
-  sheets[folder] ??= addSheet(folder);
-  Promise.all([import(`./${folder}/screen.js`), sheets[folder]]).then(
-    ([{ screen }]) => show(() => screen(...details)),
+  fetchFolder(folder).then(
+    ({ screen }) => show(() => screen(...details)),
     () => show(() => FAILED),
   );
   return {

@@ -12,6 +12,7 @@ import { load, save } from "./storage.js";
  * @property {boolean} [guestAutoTokens] For the second player at this device.
  * @property {string} [name]
  * @property {string} [level] The last opponent chosen.
+ * @property {string | null} [difficulty] The last one chosen for a lone hunt.
  * @property {number} [length] The last length chosen; 0 for the usual ones.
  */
 

@@ -5,6 +5,9 @@ import { answerOf, POINTS } from "../grid.js";
  * @typedef {ReturnType<typeof huntOf>} Hunt
  */
 
+/** @param {Pick<Seen, "mode">} game */
+export const isAlone = ({ mode }) => ["solo", "daily", "challenge"].includes(mode);
+
 /**
  * What a seat has heard of the other's word.
  * @param {Seen} game
@@ -15,7 +18,7 @@ export function huntOf(game, seat, later = []) {
   const moves = [...game.moves, ...later].filter((played) => played.seat === seat);
   const asked = moves.filter((played) => played.ask);
   const isTurn = (/** @type {Played} */ played) =>
-    played.letter ? game.mode === "solo" || later.includes(played) : !played.resign;
+    played.letter ? isAlone(game) || later.includes(played) : !played.resign;
   return {
     length: game.lengths[1 - seat] ?? 0,
     /** @type {Record<number, number>} */

@@ -5,6 +5,7 @@ import { LEVELS } from "../grid.js";
 import { forget, keysAfter, load, save } from "../storage.js";
 import { huntOf } from "./hunt.js";
 import { localHuntOf } from "./local-hunt.js";
+import { noteResult, OUTCOMES } from "./results.js";
 
 /**
  * @import { Game } from "../api.js"
@@ -15,6 +16,8 @@ import { localHuntOf } from "./local-hunt.js";
  * @property {Game["lang"]} lang
  * @property {Game["names"]} [names]
  * @property {number} [seat]
+ * @property {Game["daily"]} [daily]
+ * @property {Game["challenge"]} [challenge]
  * @property {State} state
  * @property {number} length
  * @property {number} turns
@@ -26,7 +29,7 @@ import { localHuntOf } from "./local-hunt.js";
 export const GUEST = "-1";
 
 const OPEN = /** @type {const} */ (["playing", "theirs", "shared", "waiting", "hunting"]);
-const OVER = /** @type {const} */ (["won", "lost", "drawn", "over", "cancelled", "rematch"]);
+const OVER = /** @type {const} */ ([...OUTCOMES, "cancelled", "rematch"]);
 
 /**
  * @param {any} value
@@ -39,7 +42,7 @@ const isToken = (value) => typeof value === "string" && /^[\w-]+$/.test(value);
  * @returns {value is Summary}
  */
 const isSummary = (value) =>
-  ["computer", "solo", "friend", "device"].includes(value.mode) &&
+  ["computer", "solo", "friend", "device", "daily", "challenge"].includes(value.mode) &&
   [null, ...LEVELS].includes(value.level) &&
   ["fr", "en"].includes(value.lang) &&
   [...OPEN, ...OVER].includes(value.state) &&
@@ -89,13 +92,42 @@ export function stateOf({ status, mode, seat, turn, winner, lengths, rematch }) 
   return winner === seat ? "won" : "lost";
 }
 
+/** @param {State} state */
+const outcomeOf = (state) => OUTCOMES.find((outcome) => outcome === state);
+
+/** @param {Game} game */
+function noteGame(game) {
+  const { id, mode, lang, level, difficulty, daily, seat, moves, help } = game;
+  const outcome = outcomeOf(stateOf({ ...game, rematch: null }));
+  if (!outcome) return;
+  const result = { mode, lang, outcome, level: level ?? difficulty, daily: daily ?? undefined };
+  const found = moves.some((played) => played.seat === seat && played.propose && played.answer);
+  const turns = found && mode !== "device" ? huntOf(game, seat).turns : null;
+  noteResult(id, { ...result, turns, helped: Object.keys(help).length > 0 });
+}
+
+/**
+ * Count a game that ended before results were kept, from the little that its summary says.
+ * @param {string} id
+ */
+export function noteSummary(id) {
+  const summary = summaryOf(id);
+  const outcome = summary && outcomeOf(summary.state);
+  if (!outcome || summary.daily) return;
+  const { mode, level, lang, time } = summary;
+  // A friend may have resigned, which the computer never does.
+  const turns = outcome === "won" && mode !== "friend" ? summary.turns : null;
+  noteResult(id, { mode, level, lang, outcome, turns, time });
+}
+
 /** @param {Game} game */
 export function keepSummary(game) {
+  noteGame(game);
   if (game.version <= (summaryOf(game.id)?.version ?? 0)) return;
-  const { mode, level, lang, names, seat, version } = game;
+  const { mode, level, lang, names, seat, version, daily, challenge } = game;
   const { length, turns } = huntOf(game, seat);
   const progress = { state: stateOf(game), length, turns, version, time: Date.now() };
-  save(`summary.${game.id}`, { mode, level, lang, names, seat, ...progress });
+  save(`summary.${game.id}`, { mode, level, lang, names, seat, daily, challenge, ...progress });
 }
 
 /**
@@ -122,6 +154,7 @@ export const myGames = () =>
 
 /** @param {string} id */
 export function forgetGame(id) {
+  noteSummary(id);
   for (const kind of ["token", "guest", "invite", "join", "summary"]) forget(`${kind}.${id}`);
   for (const kind of ["move", "notes", "rack", "after"])
     for (const key of [id, id + GUEST]) forget(`${kind}.${key}`);

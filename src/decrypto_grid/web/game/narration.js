@@ -1,12 +1,13 @@
 // A game in words: who plays, and each move as a sentence to be heard and a short form to be seen.
 
 import { classes } from "../display.js";
+import { interfaceLang } from "../settings.js";
 import { t } from "../texts/index.js";
 import { html, nothing } from "../vendor/lit.js";
 
 /**
  * @import { Played, Seen } from "../api.js"
- * @typedef {Pick<Seen, "mode" | "level"> & Partial<Pick<Seen, "names" | "seat">>} Cast
+ * @typedef {Pick<Seen, "mode" | "level"> & Partial<Pick<Seen, "names" | "seat" | "daily">>} Cast
  */
 
 /**
@@ -33,10 +34,19 @@ export const nameAt = (game, seat) => (isMe(game, seat) ? t.moves.me : playerAt(
 /** @param {Cast} game */
 export const rivalOf = (game) => playerAt(game, 1 - (game.seat ?? 0));
 
+/**
+ * @param {string} day As "2026-12-20".
+ * @param {Intl.DateTimeFormatOptions} [parts]
+ */
+export const dayName = (day, parts = { day: "numeric", month: "long" }) =>
+  t.ordinalDay(new Date(day).toLocaleDateString(interfaceLang(), { ...parts, timeZone: "UTC" }));
+
 /** @param {Cast} game */
 export function modeName(game) {
-  const { mode, seat, level, names } = game;
+  const { mode, seat, level, names, daily } = game;
   if (mode === "solo") return t.modes.solo;
+  if (daily) return t.modes.daily(dayName(daily.date));
+  if (mode === "challenge") return t.modes.challenge(names?.[1] ? rivalOf(game) : undefined);
   if (mode === "device" || seat === null)
     return t.modes.versus(playerAt(game, 0), playerAt(game, 1));
   return level || names?.[1 - (seat ?? 0)] ? t.modes.duel(rivalOf(game)) : t.modes.friend;

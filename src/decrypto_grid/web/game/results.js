@@ -7,13 +7,14 @@ import { keysAfter, load, save } from "../storage.js";
  * @property {(typeof MODES)[number]} mode
  * @property {string | null} level The computer's level, or a hunt's or a puzzle's difficulty.
  * @property {import("../grid.js").Lang | null} lang
- * @property {"won" | "lost" | "drawn" | "over"} outcome "over" when both sides played here.
+ * @property {(typeof OUTCOMES)[number]} outcome "over" when both sides played here.
  * @property {number | null} turns Those that it took me to find the word, if I did.
  * @property {boolean | null} helped Null when it is not known.
  * @property {number} time
  * @property {{date: string, par: number, archive: boolean}} [daily]
  */
 
+export const OUTCOMES = /** @type {const} */ (["won", "lost", "drawn", "over"]);
 export const MODES = /** @type {const} */ ([
   "computer",
   "friend",
@@ -39,7 +40,7 @@ export function faultOf({ mode, level, lang, outcome, turns, helped, time, daily
     mode: MODES.includes(mode),
     level: level === null || (typeof level === "string" && /^[a-z]{1,20}$/.test(level)),
     lang: [null, "fr", "en"].includes(lang),
-    outcome: ["won", "lost", "drawn", "over"].includes(outcome),
+    outcome: OUTCOMES.includes(outcome),
     turns: isCount(turns) || (turns === null && !(mode === "daily" && outcome === "won")),
     helped: [null, true, false].includes(helped),
     time: new Date(time).getTime() === time,

@@ -6,7 +6,7 @@ import { Hold } from "../panels/hold.js";
 import { choose, settings } from "../settings.js";
 import { t } from "../texts/index.js";
 import { Desk } from "./desk.js";
-import { isLastChance, newMoves } from "./hunt.js";
+import { isAlone, isLastChance, newMoves } from "./hunt.js";
 import { stateOf } from "./my-games.js";
 import { rivalOf, tell } from "./narration.js";
 
@@ -38,9 +38,9 @@ export class Table extends Desk {
 
   /** "offered" and "hunting" come after a lost duel, while the word is still covered. */
   get stage() {
-    const { status, mode, winner, seat } = this.game;
+    const { status, winner, seat } = this.game;
     if (status !== "finished") return "playing";
-    return mode === "solo" || winner !== 1 - seat ? "shown" : this.local.stage;
+    return isAlone(this.game) || winner !== 1 - seat ? "shown" : this.local.stage;
   }
 
   get myTurn() {

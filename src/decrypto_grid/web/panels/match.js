@@ -1,6 +1,7 @@
 // What two people have agreed, how they stand, and the links that a player can hand on.
 
 import { classes } from "../display.js";
+import { isAlone } from "../game/hunt.js";
 import { nameAt, playerAt } from "../game/narration.js";
 import { t } from "../texts/index.js";
 import { html, nothing } from "../vendor/lit.js";
@@ -70,7 +71,7 @@ export class MatchCard {
     return html`<section class="card match" aria-labelledby="match-title">
       <h2 id="match-title" class="heading">${t.match.title}</h2>
       ${game.mode === "friend" ? people : nothing} ${this.link("seat")}
-      ${game.mode === "solo" ? nothing : this.link("watch")}
+      ${isAlone(game) ? nothing : this.link("watch")}
     </section>`;
   }
 

@@ -1,6 +1,7 @@
 // Every move, the latest first, and the way out of the game.
 
 import { redrawAndFocus } from "../display.js";
+import { isAlone } from "../game/hunt.js";
 import { nameAt, shortForm } from "../game/narration.js";
 import { t } from "../texts/index.js";
 import { html, nothing } from "../vendor/lit.js";
@@ -14,7 +15,7 @@ import { html, nothing } from "../vendor/lit.js";
 export function moveList(table) {
   const { game } = table;
   // On one device the other player has a list too.
-  const alone = game.mode === "solo" || game.mode === "device";
+  const alone = isAlone(game) || game.mode === "device";
   const seats = alone ? [game.seat] : [game.seat, 1 - game.seat];
   const title = table.id("moves-title");
   return html`<section class="card moves" aria-label=${table.named(t.moves.title)}>

@@ -60,7 +60,7 @@ function note({ rack, hunt, game, myTurn }) {
   if (isLastChance(game))
     return html`<strong>${myTurn ? t.rack.lastChance : t.rack.found(rivalOf(game))}</strong>`;
   if (!word && hunt.last?.propose) return html`<strong>${t.rack.wrong(hunt.last.propose)}</strong>`;
-  if (!word && (game.mode === "friend" || game.mode === "device"))
+  if (!word && (game.mode === "friend" || game.mode === "device" || game.challenge))
     return `${t.terms.words[game.words](t.wordsIn[game.lang])}. ${t.rack.cost}`;
   if (!word) return `${t.rack.expect(t.wordIn[game.lang])} ${t.rack.cost}`;
   const { met, heard } = agreement(word, hunt);

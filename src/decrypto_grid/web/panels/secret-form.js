@@ -40,13 +40,14 @@ export class SecretForm {
 
   /**
    * @param {object} choices
-   * @returns {Promise<Place>}
+   * @param {string} [path]
+   * @returns {Promise<any>} A `Place`, if it is a game that is made.
    */
-  create(choices) {
+  create(choices, path = "games") {
     // The same choices keep their key, so trying again after a lost reply makes no second game.
     const text = JSON.stringify(choices);
     if (text !== this.#lastTry.choices) this.#lastTry = { choices: text, key: randomKey() };
-    return request("POST", "games", { body: { ...choices, key: this.#lastTry.key } });
+    return request("POST", path, { body: { ...choices, key: this.#lastTry.key } });
   }
 
   /** @param {Place} place */

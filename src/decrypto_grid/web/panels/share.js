@@ -23,8 +23,8 @@ export class Share {
   #kind;
 
   /**
-   * @param {Connection} connection
-   * @param {"invite" | "seat" | "watch"} kind
+   * @param {Pick<Connection, "id" | "token" | "signal">} connection
+   * @param {"invite" | "seat" | "watch" | "challenge"} kind
    */
   constructor(connection, kind) {
     this.#connection = connection;
@@ -34,9 +34,10 @@ export class Share {
 
   async fetch() {
     const { id, token } = this.#connection;
+    const owners = this.#kind === "challenge" ? "challenges" : "games";
     const body = { kind: this.#kind, page: location.origin + location.pathname };
     try {
-      this.#link ??= await request("POST", `games/${id}/links`, { token, body });
+      this.#link ??= await request("POST", `${owners}/${id}/links`, { token, body });
     } catch (error) {
       this.#problem = causeOf(error);
     }
@@ -64,7 +65,7 @@ export class Share {
         @focus=${(/** @type {{target: HTMLInputElement}} */ { target }) => target.select()}
       />
       <div class="actions">
-        <button type="button" class="button primary" @click=${() => this.#copy(url)}>${t.share.copy}</button>
+        <button type="button" class="button primary" @click=${() => this.#copy()}>${t.share.copy}</button>
         ${"share" in navigator ? html`<button type="button" class="button" @click=${send}>${t.share.send}</button>` : nothing}
       </div>
       <p class="aside outcome" role="status">${this.#outcome && t.share[this.#outcome]}</p>
@@ -73,19 +74,26 @@ export class Share {
     </div>`;
   }
 
-  /** @param {string} url */
-  async #copy(url) {
-    try {
-      await navigator.clipboard.writeText(url);
-      this.#outcome = "copied";
-    } catch {
-      // Plain http has no clipboard. The old command may still work, and says whether it did.
-      const field = /** @type {HTMLInputElement} */ (document.getElementById(`link-${this.#kind}`));
-      field.focus();
-      field.select();
-      this.#outcome = document.execCommand("copy") ? "copied" : "selected";
-    }
+  async #copy() {
+    this.#outcome = await copy(`link-${this.#kind}`);
     redraw();
+  }
+}
+
+/**
+ * Copy a field's text, or failing that leave it selected.
+ * @param {string} id
+ */
+export async function copy(id) {
+  const field = /** @type {HTMLInputElement} */ (document.getElementById(id));
+  try {
+    await navigator.clipboard.writeText(field.value);
+    return "copied";
+  } catch {
+    // Plain http has no clipboard. The old command may still work, and says whether it did.
+    field.focus();
+    field.select();
+    return document.execCommand("copy") ? "copied" : "selected";
   }
 }
 

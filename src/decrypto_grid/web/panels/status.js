@@ -29,6 +29,7 @@ export function status(table) {
 /** @param {Table} table */
 function whoseTurn({ game, stage, myTurn }) {
   if (stage === "hunting") return t.status.huntingOn;
+  if (game.daily) return t.status.par(game.daily.par);
   if (!myTurn) return t.status.theirTurn(rivalOf(game));
   return isLastChance(game) ? t.status.lastChance : t.status.yourTurn;
 }
@@ -44,7 +45,7 @@ function latestMoves({ game, local, stage, eventful, connection }) {
   const moves = stage === "hunting" ? local.moves : game.moves;
   const apart = game.mode === "friend" && stage === "playing";
   if (!moves.length && !apart) {
-    const opening = game.mode === "device" ? "" : t.game.expect;
+    const opening = game.mode === "device" || game.challenge ? "" : t.game.expect;
     return html`<p class="aside">${stage === "hunting" ? t.status.resultStands : opening}</p>`;
   }
   return [game.seat, 1 - game.seat].map((seat) => {

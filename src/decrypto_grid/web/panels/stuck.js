@@ -1,7 +1,7 @@
 // What is left once all the points are asked: a question about a letter, or a pass.
 
 import { singleClick } from "../display.js";
-import { huntOf, offerIn, openOffer } from "../game/hunt.js";
+import { huntOf, isAlone, offerIn, openOffer } from "../game/hunt.js";
 import { rivalOf, shortForm } from "../game/narration.js";
 import { LETTERS } from "../grid.js";
 import { t } from "../texts/index.js";
@@ -12,7 +12,7 @@ import { html, keyed, nothing } from "../vendor/lit.js";
 /** @param {Table} table */
 export function stuck(table) {
   const { game, hunt } = table;
-  const duel = game.mode !== "solo" && table.stage === "playing";
+  const duel = !isAlone(game) && table.stage === "playing";
   if (!hunt.allAsked) return nothing;
   const tooEarly = duel && !huntOf(game, 1 - game.seat).allAsked;
   const rival = rivalOf(game);

@@ -107,7 +107,7 @@ function folder({ id, grade, lang, length, ending }) {
   return html`<li>
     <a class="folder ${state}" href=${addressOf(id)}>
       <strong>${tp.grades[grade].title}</strong> <b>${tp.choosing.states[state]}</b>
-      <span>${tp.sought(t.wordIn[lang], length)} · ${id}</span>
+      <span>${tp.sought(t.wordIn[lang], length)}</span> <span class="typed">${id}</span>
     </a>
   </li>`;
 }

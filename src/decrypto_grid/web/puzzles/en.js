@@ -35,13 +35,17 @@ export const en = {
     mine: "My puzzles",
     states: { playing: "Under way", won: "Solved", lost: "Given up" },
   },
-  prompt: "No question may be asked. Pick a point to light its lines.",
+  prompt: "No questions here: picking a point only lights its lines.",
   silent: (point) => `Point ${point}: answer not given`,
   brief: {
     title: "Your brief",
     task: (count) =>
       `Only one word gives these ${count} answers. It is a common one, neither plural nor conjugated.`,
-    giveUp: "Give up and see the solution?",
+  },
+  giveUp: {
+    offer: "Give up",
+    question: "Give up and see the solution?",
+    yes: "Yes, I give up",
   },
   id: {
     name: "Puzzle ID",
@@ -56,7 +60,7 @@ export const en = {
         : "Well done! You found the word at the first try.",
     gaveUp: "You gave up. The reasoning shows how to find the word.",
     another: "Another puzzle",
-    all: "My puzzles",
+    all: "Choose another grade",
   },
   walk: {
     name: "The reasoning, step by step",

@@ -33,7 +33,10 @@ export class Errand {
   goTo(...wanted) {
     return this.run(async () => {
       const { id } = await fetchPuzzle(...wanted);
-      if (!this.#signal.aborted) location.hash = addressOf(id);
+      if (this.#signal.aborted) return;
+      // A link that could not be opened at first is still the address.
+      if (location.hash === addressOf(id)) dispatchEvent(new HashChangeEvent("hashchange"));
+      else location.hash = addressOf(id);
     });
   }
 }

@@ -37,13 +37,17 @@ export const fr = {
     mine: "Mes énigmes",
     states: { playing: "En cours", won: "Résolue", lost: "Abandonnée" },
   },
-  prompt: "Aucune question n’est permise. Choisissez un point pour éclairer ses lignes.",
+  prompt: "Pas de question ici : choisir un point éclaire seulement ses lignes.",
   silent: (/** @type {number} */ point) => `Point ${point} : réponse inconnue`,
   brief: {
     title: "Consigne",
     task: (/** @type {number} */ count) =>
       `Un seul mot donne ces ${count} réponses. Il est courant, ni pluriel ni conjugué.`,
-    giveUp: "Abandonner et voir la solution ?",
+  },
+  giveUp: {
+    offer: "Abandonner",
+    question: "Abandonner et voir la solution ?",
+    yes: "Oui, j’abandonne",
   },
   id: {
     name: "Code de l’énigme",
@@ -58,7 +62,7 @@ export const fr = {
         : "Bravo ! Vous avez trouvé le mot du premier coup.",
     gaveUp: "Vous avez abandonné. Le raisonnement montre comment trouver le mot.",
     another: "Une autre énigme",
-    all: "Mes énigmes",
+    all: "Changer de difficulté",
   },
   walk: {
     name: "Le raisonnement, pas à pas",

@@ -3,9 +3,11 @@
 import { redraw } from "../display.js";
 import { copy } from "../panels/share.js";
 import { t } from "../texts/index.js";
-import { html } from "../vendor/lit.js";
+import { html, nothing } from "../vendor/lit.js";
 import { addressOf } from "./shelf.js";
 import { tp } from "./texts.js";
+
+const isLocal = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
 
 /**
  * @param {string} id
@@ -28,6 +30,7 @@ export function idCard(id) {
       <p class="aside">${tp.id.note}</p>
       <div class="share">
         <input id="puzzle-link" readonly aria-label=${tp.id.link} .value=${url} />
+        ${isLocal ? html`<p class="aside">${t.share.localOnly}</p>` : nothing}
         <div class="actions"><button type="button" class="button" @click=${copyLink}>${t.share.copy}</button></div>
         <p class="aside outcome" role="status">${outcome && t.share[outcome]}</p>
       </div>

@@ -54,14 +54,14 @@ export function solving(attempt, signal) {
     return html`<section class="card" aria-labelledby="brief">
       <div class="card-top">
         <h2 id="brief" class="heading">${tp.brief.title}</h2>
-        <button type="button" id="give-up" class="link" @click=${() => confirm(true)}>${t.resign.offer}</button>
+        <button type="button" id="give-up" class="link" @click=${() => confirm(true)}>${tp.giveUp.offer}</button>
       </div>
       ${
         desk.confirmingResignation
           ? html`<div class="confirmation" role="group" aria-labelledby="give-up-question">
-              <p id="give-up-question">${tp.brief.giveUp}</p>
+              <p id="give-up-question">${tp.giveUp.question}</p>
               ${action(t.resign.no, () => confirm(false))}
-              ${action(t.resign.yes, () => errand.run(() => desk.giveUp()))}
+              ${action(tp.giveUp.yes, () => errand.run(() => desk.giveUp()))}
             </div>`
           : nothing
       }
@@ -95,7 +95,7 @@ export function solving(attempt, signal) {
           ${tp.ending.another}
         </button>
         ${action(t.help.reasoning, () => errand.run(showWalk))}
-        <a class="button" href="#/puzzles">${tp.ending.all}</a>
+        <a class="to-shelf" href="#/puzzles">${tp.ending.all}</a>
       </div>
     </section>`;
   }

@@ -81,5 +81,15 @@ export class Walk {
   #goTo(place) {
     if (this.#stages[place]) this.#place = place;
     redraw();
+    queueMicrotask(followInList);
   }
+}
+
+/** Not `scrollIntoView`, which would also scroll the board out of sight. */
+function followInList() {
+  const list = document.querySelector(".reasoning");
+  const step = list?.querySelector('[aria-pressed="true"]')?.getBoundingClientRect();
+  if (!list || !step) return;
+  const { top, bottom } = list.getBoundingClientRect();
+  if (step.top < top || step.bottom > bottom) list.scrollTop += step.top - top;
 }

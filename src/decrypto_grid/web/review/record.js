@@ -2,6 +2,7 @@
 
 import { causeOf, request } from "../api.js";
 import { redraw, redrawAndFocus } from "../display.js";
+import { decode, saveFile } from "../files.js";
 import { load, save } from "../storage.js";
 import { t } from "../texts/index.js";
 import { html, live } from "../vendor/lit.js";
@@ -23,23 +24,8 @@ export const lastRecord = () => load(KEY, isText);
 
 /** @param {import("./study.js").Review} review */
 export function download({ record, sides }) {
-  const href = URL.createObjectURL(new Blob([record], { type: "text/plain;charset=utf-8" }));
   const name = ["decrypto", ...sides.map(({ spelling }) => spelling)].join("-");
-  Object.assign(document.createElement("a"), { href, download: `${name}.txt` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
-
-/**
- * A file's text, in whichever encoding an editor saved it.
- * @param {Uint8Array} bytes
- */
-function decode(bytes) {
-  const marked = { "255,254": "utf-16le", "254,255": "utf-16be" }[String(bytes.slice(0, 2))];
-  try {
-    return new TextDecoder(marked ?? "utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder("windows-1252").decode(bytes);
-  }
+  saveFile(`${name}.txt`, record, "text/plain;charset=utf-8");
 }
 
 /** Outside the screen, so that it is still there after a look at another. */

@@ -1,17 +1,16 @@
 import { onWaking } from "../api.js";
 import { diagram } from "../board/drawing.js";
 import { redraw } from "../display.js";
+import { myChallenges } from "../game/my-challenges.js";
 import { myGames, refreshSummary } from "../game/my-games.js";
-import { modeName } from "../game/narration.js";
 import { icon } from "../icons.js";
-import { interfaceLang } from "../settings.js";
+import { challengeFolder, gameFolder, shelf } from "../panels/folders.js";
 import { t } from "../texts/index.js";
-import { html, nothing } from "../vendor/lit.js";
+import { html } from "../vendor/lit.js";
 import { EXAMPLES } from "./examples.js";
 
-/** @typedef {ReturnType<typeof myGames>} Games */
-
 const FINISHED_SHOWN = 3;
+const CHALLENGES_SHOWN = 3;
 const REFRESH_MS = 20_000;
 
 /** @returns {import("../display.js").Screen} */
@@ -62,17 +61,26 @@ function view() {
         <span class="stamp" aria-hidden="true">${t.home.stamp}</span>
       </div>
       <div class="ways">
-        ${way("computer", "primary")} ${way("friend", "")} ${way("solo", "")}
+        ${way("computer", "primary")} ${way("friend", "")}
+        <div class="byways">
+          ${byway("daily", t.home.daily)} ${byway("puzzles", t.home.puzzles)}
+          ${byway("solo", t.home.solo)} ${byway("challenge", t.home.challenge)}
+        </div>
         <p>${t.home.newcomer} <a href="#/tutorial">${t.home.tutorial}</a></p>
-        <p><a href="#/companion">${t.home.companion}</a> · <a href="#/review">${t.home.review}</a></p>
+        <p class="more-ways">
+          <a href="#/record">${t.home.record}</a> <a href="#/companion">${t.home.companion}</a>
+          <a href="#/review">${t.home.review}</a>
+        </p>
       </div>
     </div>
-    ${list("playing", playing)} ${list("finished", finished)}
+    ${shelf("playing", playing.map(gameFolder))}
+    ${shelf("challenges", myChallenges().slice(0, CHALLENGES_SHOWN).map(challengeFolder))}
+    ${shelf("finished", finished.map(gameFolder))}
     <p class="colophon aside">${t.home.colophon}</p>`;
 }
 
 /**
- * @param {"computer" | "friend" | "solo"} mode
+ * @param {"computer" | "friend"} mode
  * @param {string} look
  */
 const way = (mode, look) =>
@@ -81,30 +89,5 @@ const way = (mode, look) =>
     ${icon("onward")}
   </a>`;
 
-/**
- * @param {"playing" | "finished"} kind
- * @param {Games} games
- */
-function list(kind, games) {
-  if (!games.length) return nothing;
-  return html`<section class="my-games" aria-labelledby=${kind}>
-    <h2 id=${kind} class="heading">${t.home[kind]}</h2>
-    <ul>${games.map(folder)}</ul>
-  </section>`;
-}
-
-/** @param {Games[number]} game */
-function folder({ id, summary, state }) {
-  if (!summary) {
-    return html`<li><a class="folder" href="#/game/${id}"><strong>${t.home.unknown}</strong></a></li>`;
-  }
-  const { lang, length, turns, time } = summary;
-  const day = new Date(time).toLocaleDateString(interfaceLang(), { day: "numeric", month: "long" });
-  return html`<li>
-    <a class="folder ${state}" href="#/game/${id}">
-      <strong>${modeName(summary)}</strong>
-      <b>${t.home.states[state]}</b>
-      <span>${length ? `${t.home.summary(t.wordIn[lang], length, turns)} · ${day}` : day}</span>
-    </a>
-  </li>`;
-}
+/** @type {(route: string, name: string) => unknown} */
+const byway = (route, name) => html`<a class="button ${route}-way" href="#/${route}">${name}</a>`;

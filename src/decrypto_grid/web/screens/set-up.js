@@ -1,13 +1,13 @@
 // Before a game against the computer or alone: the options wait behind their defaults.
 
 import { modeName } from "../game/narration.js";
-import { facts, LEVELS } from "../grid.js";
+import { DIFFICULTIES, facts, LEVELS } from "../grid.js";
 import { choice } from "../panels/choice.js";
 import { Options } from "../panels/options.js";
 import { SecretForm } from "../panels/secret-form.js";
 import { choose, settings } from "../settings.js";
 import { t } from "../texts/index.js";
-import { html, nothing } from "../vendor/lit.js";
+import { html } from "../vendor/lit.js";
 
 /**
  * @param {"computer" | "solo"} mode
@@ -22,12 +22,13 @@ export function setUpScreen(mode, carried) {
 
   const lengths = () => facts.lengths[options.lang];
   const length = () => lengths().find((each) => each === settings.length) ?? 0;
+  const difficulty = () => DIFFICULTIES.find((each) => each === settings.difficulty) ?? null;
   const lengthName = (/** @type {number} */ n) => (n ? String(n) : t.setUp.usualLength);
 
   async function submit() {
     const { lang, expert, first } = options;
-    const against = duel && { secret: form.secret, first, level };
-    form.enter(await form.create({ mode, lang, expert, length: length() || null, ...against }));
+    const hidden = duel ? { secret: form.secret, first, level } : { difficulty: difficulty() };
+    form.enter(await form.create({ mode, lang, expert, length: length() || null, ...hidden }));
   }
 
   function rivals() {
@@ -38,6 +39,15 @@ export function setUpScreen(mode, carried) {
     return html`<div class="options">
       ${choice(t.setUp.rival, LEVELS, level, (each) => t.rivals[each].name, pick)}
       <p class="aside">${t.rivals[level].pitch}</p>
+    </div>`;
+  }
+
+  function difficulties() {
+    const name = (/** @type {ReturnType<difficulty>} */ each) =>
+      t.setUp.difficulties[each ?? "any"];
+    const pick = (/** @type {string | null} */ each) => choose({ difficulty: each });
+    return html`<div class="options">
+      ${choice(t.difficulty.name, [null, ...DIFFICULTIES], difficulty(), name, pick)}
     </div>`;
   }
 
@@ -55,7 +65,7 @@ export function setUpScreen(mode, carried) {
         briefing: html`<p class="briefing">${t.setUp[mode].briefing(lengthName(length()), t.rivals[level])}</p>`,
         action: t.setUp[mode].start,
         submit,
-        below: html`${duel ? rivals() : nothing} ${options.view(duel ? t.setUp.computer : null, lengthChoice())}`,
+        below: html`${duel ? rivals() : difficulties()} ${options.view(duel ? t.setUp.computer : null, lengthChoice())}`,
       }),
   };
 }

@@ -24,7 +24,11 @@ export const fr = {
   wordsIn: { fr: "Mots français", en: "Mots anglais" },
   langs: { fr: "Français", en: "Anglais" },
   wordIn: { fr: "mot français", en: "mot anglais" },
+  ordinalDay: (/** @type {string} */ day) => day.replace(/\b1 /, "1er "),
   modes: {
+    daily: (/** @type {string} */ day) => `Mot du ${day}`,
+    challenge: (/** @type {Rival | undefined} */ hider = undefined) =>
+      hider ? `Défi ${of(hider)}` : "Défi entre amis",
     duel: (/** @type {Rival} */ rival) => `Duel contre ${rival.the}`,
     solo: "Enquête en solitaire",
     friend: "Duel à distance",
@@ -92,7 +96,16 @@ export const fr = {
     stamp: "Confidentiel",
     computer: { action: "Défier l’ordinateur", note: "Quatre niveaux, de la Recrue au Maître" },
     friend: { action: "Jouer à deux", note: "Par un lien, ou sur le même appareil" },
-    solo: { action: "Chercher un mot en solitaire", note: "Sans adversaire, à votre rythme" },
+    solo: "Chercher un mot en solitaire",
+    daily: "Le mot du jour",
+    puzzles: "Énigmes",
+    challenge: "Lancer un défi",
+    record: "Mon palmarès",
+    challenges: "Mes défis",
+    myChallenge: (/** @type {string} */ day) => `Mon défi du ${day}`,
+    scores: "Classement",
+    /** @type {(word: string, length: number) => string} */
+    hidden: (word, length) => `Un ${word} de ${length} lettres`,
     newcomer: "Première mission ?",
     tutorial: "Apprendre en cinq minutes",
     companion: "Jouer avec la boîte",
@@ -173,6 +186,7 @@ export const fr = {
     usualLength: "6 à 8",
     first: "Qui commence ?",
     rival: "Adversaire",
+    difficulties: { any: "Au hasard", easy: "Facile", medium: "Moyenne", hard: "Difficile" },
 
     rules: "Règle",
     classic: "Classique",
@@ -211,7 +225,12 @@ export const fr = {
     nobodyJoined: "Elle a été annulée avant l’arrivée du deuxième joueur.",
   },
   share: {
-    names: { invite: "Lien d’invitation", seat: "Lien privé", watch: "Lien pour les spectateurs" },
+    names: {
+      invite: "Lien d’invitation",
+      seat: "Lien privé",
+      watch: "Lien pour les spectateurs",
+      challenge: "Lien du défi",
+    },
     copy: "Copier le lien",
     send: "Envoyer",
     copied: "Lien copié.",
@@ -269,6 +288,7 @@ export const fr = {
   status: {
     name: "État de la partie",
     yourTurn: "À vous de jouer",
+    par: (/** @type {number} */ par) => `Objectif : ${par}`,
     huntingOn: "Pour l’honneur",
     resultStands: "Le résultat est acquis, mais le mot reste à trouver.",
     turn: (/** @type {number} */ turn) => `Tour ${turn}`,
@@ -464,6 +484,7 @@ export const fr = {
     huntOn: "Continuer à chercher",
     show: "Voir son mot",
     again: "Rejouer",
+    archive: "Série et archives",
     review: "Analyser la partie",
     helped: (/** @type {string} */ list) => (list ? `Aide : ${list}.` : "Sans aucune aide."),
     /** @type {Record<string, (count: number) => string>} */

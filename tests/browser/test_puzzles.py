@@ -1,0 +1,88 @@
+import json
+import re
+
+from playwright.sync_api import expect
+
+from decrypto_grid.strategy.puzzles.puzzle import open_puzzle
+from tests.support.axe import check
+
+HARD = "K7WD-ST8W-1S1"
+
+
+def result(tab, id):
+    noted = json.loads(tab.page.evaluate(f"localStorage['decrypto.1.result.{id}']"))
+    return [noted[name] for name in ("mode", "level", "lang", "outcome", "helped")]
+
+
+def test_a_linked_puzzle_is_solved_with_help_across_a_reload(tab):
+    replies = []
+    tab.page.on("requestfinished", lambda sent: "/api/" in sent.url and replies.append(sent))
+    tab.page.goto(f"{tab.server.url}#/puzzles/k7wd st8w 1s1")
+    tab.expect_cell(19, "réponse 1")
+    assert tab.page.url.endswith(HARD)
+    tab.cell(5).click()
+    tab.expect_text("Point 5 : réponse inconnue")
+    tab.cell(9).click()
+    tab.button("Zéro au point 9 : tout annuler").click()
+    for stage in ("Aide", "Un indice", "Voir le raisonnement", "Poser les jetons"):
+        tab.button(stage).click()
+    tab.expect_cell("A", "annulée")
+    for word, answer in [("zzzyyy", "liste"), ("décoder", "en a 7"), ("banane", "pas BANANE")]:
+        tab.propose(word)
+        expect(tab.page.locator("#rack-problem")).to_contain_text(answer)
+    check(tab)
+    assert len(replies) > 5
+    assert not any("DENR" in sent.response().text().upper() for sent in replies)
+
+    tab.page.reload()
+    tab.expect_cell("G", "annulée")
+    expect(tab.rack).to_have_value("banane")
+    tab.propose("Denrée")
+    expect(tab.page.locator("#verdict")).to_be_focused()
+    tab.expect_text("trouvé le mot en 2 propositions")
+    tab.expect_text("1 indice, 1 raisonnement, 1 pose de jetons")
+    assert result(tab, HARD) == ["puzzle", "hard", "fr", "won", True]
+
+    tab.page.reload()
+    tab.button("Voir le raisonnement").click()
+    expect(tab.page.locator("#walk")).to_be_focused()
+    tab.page.keyboard.press("ArrowRight")
+    expect(tab.page.locator("#walk")).to_contain_text("Le point 9 répond 0")
+    tab.page.locator(".reasoning button", has_text="L’hypothèse").first.click()
+    expect(tab.page.locator("#walk .step")).to_contain_text("Hypothèse :")
+    tab.page.locator(".reasoning button").last.click()
+    expect(tab.page.locator(".board svg")).to_have_accessible_name(re.compile("E, certaine, 3"))
+
+
+def test_on_a_phone_a_new_puzzle_is_given_up_and_an_id_is_mended(visit):
+    tab = visit("phone", locale="en-GB", color_scheme="dark")
+    tab.page.locator('a[href="#/puzzles"]').tap()
+    tab.page.get_by_role("button", name="Medium").tap()
+    expect(tab.page.locator("h1")).to_have_text("Medium puzzle")
+    puzzle = open_puzzle(tab.page.url)
+    tab.button("Give up").tap()
+    tab.button("Yes, I give up").tap()
+    expect(tab.page.locator(".spelling")).to_have_text(puzzle.word)
+    assert result(tab, puzzle.id) == ["puzzle", "medium", "en", "lost", False]
+    tab.button("Show the reasoning").tap()
+    expect(tab.page.locator("#walk")).to_be_in_viewport()
+    check(tab)
+
+    tab.page.goto(f"{tab.server.url}#/puzzles/K7WD-ST8W-1S2")
+    tab.expect_text("has a typing mistake")
+    field = tab.page.get_by_label("Puzzle ID")
+    expect(field).to_have_value("K7WD-ST8W-1S2")
+    expect(tab.page.locator(".folder")).to_contain_text("Given up")
+    check(tab)
+    field.fill(HARD)
+    field.press("Enter")
+    tab.expect_text("French word of 6 letters")
+
+
+def test_a_link_opens_after_a_lost_connection_and_damaged_progress(tab):
+    tab.page.evaluate(f"localStorage['decrypto.1.puzzle.{HARD}'] = '{{\"length\": 6}}'")
+    tab.page.route("**/api/puzzles/open", lambda route: route.abort(), times=1)
+    tab.page.goto(f"{tab.server.url}#/puzzles/{HARD}")
+    tab.expect_text("Le serveur ne répond pas")
+    tab.button("Ouvrir").click()
+    tab.expect_cell(19, "réponse 1")
