@@ -4,7 +4,7 @@ import os
 import platform
 import sys
 
-from benchmarks import crashes, levels, load, master, review, serving, thinking
+from benchmarks import crashes, levels, load, master, puzzles, review, serving, thinking
 
 GROUPS = {
     "serving": serving.figures,
@@ -12,6 +12,7 @@ GROUPS = {
     "thinking": thinking.figures,
     "master": master.figures,
     "review": review.figures,
+    "puzzles": puzzles.figures,
     "load": load.figures,
     "crashes": crashes.figures,
 }
