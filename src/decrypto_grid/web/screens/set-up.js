@@ -43,7 +43,7 @@ export function setUpScreen(mode, carried) {
   }
 
   function difficulties() {
-    const name = (/** @type {ReturnType<difficulty>} */ each) =>
+    const name = (/** @type {ReturnType<typeof difficulty>} */ each) =>
       t.setUp.difficulties[each ?? "any"];
     const pick = (/** @type {string | null} */ each) => choose({ difficulty: each });
     return html`<div class="options">
