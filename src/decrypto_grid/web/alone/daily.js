@@ -68,7 +68,9 @@ export function dailyScreen(asked, options) {
 
   /** @param {string} date */
   async function play(date) {
-    const { lang } = mine;
+    const { lang, games } = mine;
+    // It may have come from another device, by its private link, with no key kept here.
+    if (games.has(date)) return location.assign(`#/game/${games.get(date)}`);
     try {
       const choices = { mode: "daily", lang, date };
       const { token, game } = await sitDown(`daily.${lang}.${date}`, "games", choices);

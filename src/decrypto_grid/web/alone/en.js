@@ -33,7 +33,7 @@ export const en = {
   report: {
     name: "Result to share",
     turns: (turns, par) => `${inTurns(turns)} (par ${par})`,
-    help: ["no help", "with help 💡"],
+    help: ["no help", "with help"],
     archive: "Played from the archive",
     copy: "Copy my result",
     copied: "Result copied. It gives nothing away.",
@@ -66,7 +66,7 @@ export const en = {
     comeBack: "You can close this page: the challenge stays on your home page.",
     myWord: "Show my word",
     sought: (word, length) =>
-      `Your target is one ${word} of ${length} letters, perhaps plural or conjugated. Find it in as few turns as you can.`,
+      `The hidden ${word} has ${length} letters, and may be plural or conjugated. Find it in as few turns as you can.`,
     seenByAll: "The other players will see your name, your turns, and whether you had help.",
     takeUp: "Take up the challenge",
     forget: "Remove from my challenges",

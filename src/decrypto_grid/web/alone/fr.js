@@ -37,7 +37,7 @@ export const fr = {
     name: "Résultat à partager",
     /** @type {(turns: number, par: number) => string} */
     turns: (turns, par) => `${tours(turns)} (objectif ${par})`,
-    help: ["sans aide", "avec aide 💡"],
+    help: ["sans aide", "avec aide"],
     archive: "Joué dans les archives",
     copy: "Copier mon résultat",
     copied: "Résultat copié. Il ne dévoile rien du mot.",

@@ -12,13 +12,14 @@ import { ta } from "./texts.js";
 const LONGEST_TRAIL = 30;
 
 /**
- * A peg for each turn: red up to the par, black past it. The turns to spare stay white.
+ * A disc for each turn up to the par, a cross for each past it, and a ring for each to spare.
+ * They differ by shape, and need no emoji font.
  * @param {number} turns
  * @param {number} par
  */
 function trail(turns, par) {
   const peg = (/** @type {unknown} */ _, /** @type {number} */ turn) =>
-    turn >= turns ? "⚪" : turn < par ? "🔴" : "⚫";
+    turn >= turns ? "○" : turn < par ? "●" : "✕";
   return Array.from({ length: Math.min(Math.max(turns, par), LONGEST_TRAIL) }, peg).join("");
 }
 

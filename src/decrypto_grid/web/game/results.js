@@ -29,7 +29,7 @@ export const MODES = /** @type {const} */ ([
 const isCount = (value) => Number.isInteger(value) && value > 0 && value <= 500;
 
 /** @param {any} day */
-const isDay = (day) => new Date(day).toJSON()?.slice(0, 10) === day && Boolean(day);
+const isDay = (day) => typeof day === "string" && new Date(day).toJSON()?.slice(0, 10) === day;
 
 /**
  * The first field that is not as it should be.
@@ -43,7 +43,7 @@ export function faultOf({ mode, level, lang, outcome, turns, helped, time, daily
     outcome: OUTCOMES.includes(outcome),
     turns: isCount(turns) || (turns === null && !(mode === "daily" && outcome === "won")),
     helped: [null, true, false].includes(helped),
-    time: new Date(time).getTime() === time,
+    time: Number.isInteger(time) && new Date(time).getTime() === time,
     daily:
       mode === "daily"
         ? isDay(daily?.date) && isCount(daily.par) && typeof daily.archive === "boolean"

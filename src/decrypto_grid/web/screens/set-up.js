@@ -48,6 +48,7 @@ export function setUpScreen(mode, carried) {
     const pick = (/** @type {string | null} */ each) => choose({ difficulty: each });
     return html`<div class="options">
       ${choice(t.difficulty.name, [null, ...DIFFICULTIES], difficulty(), name, pick)}
+      <p class="aside">${t.setUp.harder}</p>
     </div>`;
   }
 

@@ -91,7 +91,7 @@ export const en = {
     newcomer: "First mission?",
     tutorial: "Learn in five minutes",
     companion: "Play with the real board",
-    review: "Review a record",
+    review: "Review a saved game",
     playing: "My games in progress",
     finished: "Latest finished games",
     unknown: "Game to resume",
@@ -166,7 +166,7 @@ export const en = {
     first: "Who starts?",
     rival: "Opponent",
     difficulties: { any: "Any", easy: "Easy", medium: "Medium", hard: "Hard" },
-
+    harder: "The harder the word, the longer its letters hold out.",
     rules: "Rules",
     classic: "Classic",
     expert: "Expert game",

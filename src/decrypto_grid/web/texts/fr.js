@@ -187,7 +187,7 @@ export const fr = {
     first: "Qui commence ?",
     rival: "Adversaire",
     difficulties: { any: "Au hasard", easy: "Facile", medium: "Moyenne", hard: "Difficile" },
-
+    harder: "Plus un mot est difficile, plus ses lettres résistent aux questions.",
     rules: "Règle",
     classic: "Classique",
     expert: "Partie experte",
