@@ -1,5 +1,6 @@
 import re
 import shutil
+import struct
 
 from decrypto_grid.server import page
 from tests.support.client import client
@@ -11,10 +12,24 @@ def test_files_are_cached_for_ever_and_the_page_never(http):
     assert index.headers["cache-control"] == "no-cache"
     assert index.headers["content-security-policy"].startswith("default-src 'self'")
     addresses = re.findall(r'(?:href|src)="([^"]+)"', index.text)
+    addresses.remove("manifest.webmanifest")
     assert len(addresses) > 20
     for address in addresses:
         assert "immutable" in http.get(address).headers["cache-control"]
     assert http.get("static/000000000000/main.js").status_code == 404
+
+
+def test_the_manifest_is_never_cached_and_its_icons_have_their_sizes(http):
+    reply = http.get("manifest.webmanifest")
+    assert reply.headers["cache-control"] == "no-cache"
+    assert reply.headers["content-type"] == "application/manifest+json"
+    sizes = {icon["src"]: icon["sizes"] for icon in reply.json()["icons"] if icon["sizes"] != "any"}
+    sizes[re.search(r'"apple-touch-icon" href="([^"]+)"', http.get("").text)[1]] = "180x180"
+    assert sorted(sizes.values()) == ["180x180", "192x192", "512x512", "512x512"]
+    for address, size in sizes.items():
+        icon = http.get(address)
+        assert icon.headers["content-type"] == "image/png"
+        assert "{}x{}".format(*struct.unpack(">II", icon.content[16:24])) == size
 
 
 def test_a_change_to_any_file_moves_them_all(tmp_path, monkeypatch):
@@ -25,7 +40,7 @@ def test_a_change_to_any_file_moves_them_all(tmp_path, monkeypatch):
     monkeypatch.setattr(page, "WEB", shutil.copytree(page.WEB, tmp_path / "web"))
     assert addresses() == before
     (page.WEB / "icons.js").write_text("// upgraded")
-    assert addresses() & before == {"/"}
+    assert addresses() & before == {"/", "/manifest.webmanifest"}
 
 
 def test_openapi_describes_the_routes_under_the_root_path(tmp_path):

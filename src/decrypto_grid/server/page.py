@@ -24,13 +24,14 @@ WEB = Path(__file__).parent.parent / "web"
 _TYPES = {
     ".css": "text/css",
     ".js": "text/javascript",
+    ".png": "image/png",
     ".svg": "image/svg+xml",
     ".woff2": "font/woff2",
 }
 # It knows nothing of strings, so none may hold "/*", or a line that starts with "//".
 _COMMENT_OR_INDENT = re.compile(rb"/\*.*?\*/|^ *//[^\n]*|^ +", re.DOTALL | re.MULTILINE)
 # These folders load when their screen is opened; see web/on-demand.js.
-_ON_DEMAND = ("alone/", "companion/", "puzzles/", "review/")
+_ON_DEMAND = ("alone/", "companion/", "paper/", "puzzles/", "review/")
 # The rest loads at once, so a game needs no file later, when its tab may be offline or outdated.
 _LINKS = {
     ".css": '<link rel="stylesheet" href="{}">',
@@ -49,14 +50,23 @@ def page_router() -> APIRouter:
     sheets = [assets.pop(name) for name in _at_once(assets) if name.endswith(".css")]
     assets["styles/all.css"] = b"".join(sheets)
     version = hashlib.sha256(repr(assets).encode()).hexdigest()[:12]
-    index = _index(f"static/{version}", _at_once(assets))
+    static = f"static/{version}"
+    index = _index(static, _at_once(assets))
+    manifest = _fill("home-screen/manifest.json", static=static)
     router = APIRouter(include_in_schema=False)
 
     @router.api_route("/", methods=["GET", "HEAD"])
     async def read_index() -> HTMLResponse:
         return HTMLResponse(index, headers={"Cache-Control": "no-cache"})
 
-    @router.get(f"/static/{version}/{{name:path}}")
+    # A phone knows an installed page by this address and by its `start_url`, so neither holds the
+    # version. The manifest has no `id`: that is read from the site's root, whatever our root path.
+    @router.get("/manifest.webmanifest")
+    async def read_manifest() -> Response:
+        headers = {"Cache-Control": "no-cache"}
+        return Response(manifest, headers=headers, media_type="application/manifest+json")
+
+    @router.get(f"/{static}/{{name:path}}")
     async def read_asset(name: str) -> Response:
         if name not in assets:
             raise Refusal("not_found")
@@ -91,5 +101,8 @@ def _index(static: str, names: list[str]) -> str:
         "lines": [asdict(line) for line in LINES],
         "lengths": {lang: list(lexicon(lang).secrets) for lang in LANGS},
     }
-    template = Template((WEB / "index.html").read_text(encoding="utf-8"))
-    return template.substitute(static=static, links="\n".join(links), facts=json.dumps(facts))
+    return _fill("index.html", static=static, links="\n".join(links), facts=json.dumps(facts))
+
+
+def _fill(template: str, **blanks: str) -> str:
+    return Template((WEB / template).read_text(encoding="utf-8")).substitute(blanks)

@@ -24,7 +24,7 @@ function route() {
   if (name === "friend" || name === "device") return twoPlayersScreen(name, options);
   if (name === "techniques") return techniquesScreen();
   if (name === "tutorial") return tutorialScreen();
-  if (name === "companion") return onDemand("companion");
+  if (name === "companion" || name === "paper") return onDemand(name);
   if (name === "puzzles") return onDemand("puzzles", id, query);
   if (["daily", "challenge", "record"].includes(name)) return onDemand("alone", name, id, query);
   if (name === "review" || name === "replay") return onDemand("review", id, name);
@@ -38,9 +38,18 @@ function route() {
 const page = /** @type {HTMLElement} */ (document.getElementById("page"));
 let screen = route();
 
+/** A phone's bars take the table's colour. */
+function applyTheme() {
+  const root = document.documentElement;
+  if (root.dataset.theme === theme()) return;
+  root.dataset.theme = theme();
+  const colour = getComputedStyle(root).getPropertyValue("--table");
+  document.querySelector("[name=theme-color]")?.setAttribute("content", colour);
+}
+
 drawWith(() => {
   document.documentElement.lang = interfaceLang();
-  document.documentElement.dataset.theme = theme();
+  applyTheme();
   document.title = screen.title();
   render(html`${masthead()}${keyed(screen, html`<main>${screen.view()}</main>`)}`, page);
 });

@@ -1,5 +1,6 @@
 import { diagram, sample } from "../board/drawing.js";
 import { myGames } from "../game/my-games.js";
+import { icon } from "../icons.js";
 import { t } from "../texts/index.js";
 import { html, nothing } from "../vendor/lit.js";
 import { EXAMPLES } from "./examples.js";
@@ -22,7 +23,9 @@ function view() {
   return html`<article class="sheet card rules">
     <h1 tabindex="-1">${rules.title}</h1>
     <p class="lead">${rules.lead}</p>
-    <div class="actions">${wayBack()}</div>
+    <div class="actions">
+      ${backButton()}${wayBack()}<a class="button" href="#/paper">${rules.paper}</a>
+    </div>
     ${part(rules.hide, figure("cache"))}
     ${part(rules.ask, figure("question"))}
     ${part(rules.mark, marks)}
@@ -34,6 +37,14 @@ function view() {
     <div class="actions">${wayBack()}</div>
   </article>`;
 }
+
+/** Any screen leads here, and an installed page lacks the browser's own button. */
+const backButton = () =>
+  matchMedia("(display-mode: standalone)").matches && history.length > 1
+    ? html`<button type="button" class="button" @click=${() => history.back()}>
+        ${icon("back")}${t.rules.back}
+      </button>`
+    : nothing;
 
 export function wayBack() {
   const latest = myGames().find(({ open }) => open);

@@ -3,6 +3,8 @@ export const rules = {
   title: "The rules",
   lead: "Each player hides a word and hunts the other’s. The first to name it wins.",
   resume: "Back to my game",
+  back: "Back",
+  paper: "Print and play",
   diagram: "A diagram of the grid, described by the caption that follows",
   hide: {
     title: "1. Hide a word",

@@ -2,6 +2,8 @@ export const rules = {
   title: "Les règles",
   lead: "Chacun cache un mot et cherche celui de l’autre. Le premier qui le nomme a gagné.",
   resume: "Reprendre ma partie",
+  back: "Retour",
+  paper: "Imprimer le jeu",
   diagram: "Schéma de la grille, décrit par la légende qui suit",
   hide: {
     title: "1. Cachez un mot",
