@@ -8,7 +8,7 @@ from sqlalchemy.exc import DBAPIError
 
 from decrypto_grid import POINTS, Ask, AskLetter, Pass, Propose, Resign
 from decrypto_grid.store.games import Conflict
-from decrypto_grid.store.stored import Origin, Pairing, Seat, StoredMarks
+from decrypto_grid.store.stored import NewMoves, Origin, Pairing, Seat, StoredMarks
 from decrypto_grid.store.tables import marks
 from tests.support.stored import JOINED, NEW, WAITING, after, execute
 
@@ -18,7 +18,7 @@ def test_every_kind_of_move_comes_back(store):
     rest = [(0, Pass()), (0, AskLetter("E")), (1, Propose("maison")), (1, AskLetter("Z"))]
     played = after(NEW, *questions, *rest, (0, Resign()))
     store.add(NEW, {})
-    store.add_moves(played, 0, {1: {"reason": {"fr": "« é »"}}})
+    store.add_moves(NewMoves(played, 0, {1: {"reason": {"fr": "« é »"}}}))
     assert store.get("id") == played
     assert store.get_thoughts("id") == {1: {"reason": {"fr": "« é »"}}}
     assert store.get_place("token") == ("id", 0)
@@ -29,7 +29,7 @@ def test_moves_that_lose_a_race_are_not_stored_even_in_part(store):
     first = after(NEW, (0, Ask(1)))
     store.add(first, {})
     with pytest.raises(Conflict):
-        store.add_moves(after(NEW, (0, Ask(2)), (1, Ask(3))), 0, {})
+        store.add_moves(NewMoves(after(NEW, (0, Ask(2)), (1, Ask(3))), 0, {}))
     assert store.get("id") == first
 
 
@@ -63,7 +63,7 @@ def test_marks_are_kept_by_move_number(store):
     store.add(NEW, {})
     store.put_marks("id", 0, StoredMarks(0, {"n": 1}))
     store.put_marks("id", 0, StoredMarks(1, {"n": 2}))
-    store.add_moves(after(NEW, (0, Ask(1))), 0, {})
+    store.add_moves(NewMoves(after(NEW, (0, Ask(1))), 0, {}))
     store.put_marks("id", 0, StoredMarks(2, {"n": 3}))
     with pytest.raises(Conflict):
         store.put_marks("id", 0, StoredMarks(2, {"n": 4}))

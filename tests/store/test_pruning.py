@@ -6,7 +6,7 @@ from decrypto_grid import Ask, Resign, Word
 from decrypto_grid.play.alone import challenge_hunt
 from decrypto_grid.store import pruning
 from decrypto_grid.store.challenges import Challenge, add_challenge
-from decrypto_grid.store.stored import Seat, StoredMarks
+from decrypto_grid.store.stored import NewMoves, Seat, StoredMarks
 from decrypto_grid.store.tables import challenges, games, marks, moves, seats
 from tests.support.server import DECRYPTO, environment
 from tests.support.stored import JOINED, NEW, WAITING, after, execute
@@ -29,7 +29,7 @@ def test_only_unfinished_games_that_nobody_touches_are_cleared(store, database):
     store.add(WAITING, {})
     for table, column in ((games, "created_at"), (seats, "seated_at"), (moves, "played_at")):
         execute(store, table.update().values({column: datetime(2020, 1, 1)}))
-    store.add_moves(game("resumed", (0, Ask(1))), 0, {})
+    store.add_moves(NewMoves(game("resumed", (0, Ask(1))), 0, {}))
     store.fill_second_seat(JOINED)
     store.add(game("new"), {})
 

@@ -7,14 +7,15 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
 
-from sqlalchemy.exc import InterfaceError, InternalError, OperationalError
+from sqlalchemy.exc import DBAPIError, InterfaceError, InternalError, OperationalError
 
 from decrypto_grid.messages import Refusal
 from decrypto_grid.play.changes import Changes
+from decrypto_grid.play.scribe import Scribe
 from decrypto_grid.play.worker import Arguments, Result
 from decrypto_grid.store.games import Store
 from decrypto_grid.store.notices import Change, Notice, Presence
-from decrypto_grid.store.stored import Stored, StoredGame
+from decrypto_grid.store.stored import NewMoves, Stored, StoredGame
 
 _log = logging.getLogger(__name__)
 
@@ -29,6 +30,7 @@ class Ledger:
         self.changes = Changes()
         # SQLite has one writer, so more threads would only queue for its lock.
         self._threads = ThreadPoolExecutor(4 if store.shared else 1, "store")
+        self._scribe = Scribe(self._commit)
         self._rereading: set[asyncio.Task[None]] = set()
         self._closing = ExitStack()
         self._closing.callback(store.close)
@@ -51,7 +53,8 @@ class Ledger:
         """Do what may wait for the disk or the network."""
         with _or_unavailable():
             async with asyncio.timeout(_PATIENCE_SECONDS):
-                return await asyncio.wrap_future(self._threads.submit(call, *arguments))
+                work = self._threads.submit(_afresh, lambda: call(*arguments))
+                return await asyncio.wrap_future(work)
 
     async def look_up(self, read: Callable[[str], Result], key: str) -> Result:
         """Read by a key. SQLite waits for no writer, and is done before a thread would wake."""
@@ -68,13 +71,14 @@ class Ledger:
     async def get_started(self, game_id: str) -> StoredGame:
         return started(await self.get(game_id))
 
-    def announce(self, stored: Stored) -> None:
-        """Tell this process's watchers at once. The store has told the others."""
-        self.changes.announce(stored)
+    async def add_moves(self, new: NewMoves) -> None:
+        with _or_unavailable():
+            async with asyncio.timeout(_PATIENCE_SECONDS):
+                await self._scribe.write(new)
 
     def announce_seating(self, stored: Stored) -> None:
-        """A game also shows what becomes of its rematch."""
-        self.announce(stored)
+        """Tell this process's watchers. A game also shows what becomes of its rematch."""
+        self.changes.announce(stored)
         if origin := stored.pairing.origin:
             self._hear(Change(origin.game_id, None))
 
@@ -84,6 +88,12 @@ class Ledger:
         else:
             self._hear(presence)
 
+    async def _commit(self, batch: list[NewMoves]) -> None:
+        await self.run(self.store.add_moves, *batch)
+        # The store has told the other processes.
+        for new in batch:
+            self.changes.announce(new.stored)
+
     def _hear(self, notice: Notice | None) -> None:
         if notice is None:
             for game_id in self.changes.watched:
@@ -91,16 +101,33 @@ class Ledger:
         elif isinstance(notice, Presence):
             self.changes.pass_on(notice)
         elif self.changes.is_news(notice):
-            task = asyncio.create_task(self._reread(notice.game_id))
+            task = asyncio.create_task(self._reread(notice))
             self._rereading.add(task)
             task.add_done_callback(self._rereading.discard)
 
-    async def _reread(self, game_id: str) -> None:
+    async def _reread(self, change: Change) -> None:
+        game_id = change.game_id
+        # A process often hears of its own commit before the commit returns.
+        await self._scribe.finish_with(game_id)
         try:
-            self.announce(await self.get(game_id))
+            if self.changes.is_news(change):
+                self.changes.announce(await self.get(game_id))
         except Refusal:
             # Its watchers will come back and ask, which is better than leaving them behind.
             self.changes.end(game_id)
+
+
+def _afresh(call: Callable[[], Result]) -> Result:
+    """After a restart of the database, a dead connection must not cost a player a 503.
+
+    A second try is safe: a write that went through after all meets its own key, as a conflict.
+    """
+    try:
+        return call()
+    except DBAPIError as error:
+        if not error.connection_invalidated:
+            raise
+    return call()
 
 
 @contextmanager

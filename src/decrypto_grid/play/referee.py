@@ -16,7 +16,14 @@ from decrypto_grid.rules.hunt import Hunt
 from decrypto_grid.rules.moves import Move, Propose, Resign
 from decrypto_grid.store.games import Conflict, Store
 from decrypto_grid.store.notices import Presence, Whereabouts
-from decrypto_grid.store.stored import Invitation, Stored, StoredGame, StoredMarks, Thoughts
+from decrypto_grid.store.stored import (
+    Invitation,
+    NewMoves,
+    Stored,
+    StoredGame,
+    StoredMarks,
+    Thoughts,
+)
 from decrypto_grid.words.lexicon import check_word
 
 # Every request replays its game, so a game cannot be allowed to grow for ever.
@@ -97,8 +104,7 @@ class Referee:
         if isinstance(move, Propose) and not game.moves[-1].answer:
             await self.ledger.run(check_word, move.word, game.lang, game.words)
         after, thoughts = await let_computer_play(self.worker, replace(stored, game=game))
-        await self.ledger.run(self._store.add_moves, after, len(stored.game.moves), thoughts)
-        self.ledger.announce(after)
+        await self.ledger.add_moves(NewMoves(after, len(stored.game.moves), thoughts))
         return after
 
 

@@ -10,23 +10,27 @@ from sqlalchemy.exc import IntegrityError
 from decrypto_grid.store import notices
 from decrypto_grid.store.database import open_database
 from decrypto_grid.store.notices import Change, Notice
-from decrypto_grid.store.rows import Values, game_row, move_rows, read_game, read_rematch, seat_rows
-from decrypto_grid.store.stored import BETWEEN_PEOPLE, Stored, StoredGame, StoredMarks, Thoughts
+from decrypto_grid.store.rows import (
+    WHOLE_GAME,
+    Values,
+    game_row,
+    move_rows,
+    read_game,
+    read_rematch,
+    seat_rows,
+)
+from decrypto_grid.store.stored import (
+    BETWEEN_PEOPLE,
+    NewMoves,
+    Stored,
+    StoredGame,
+    StoredMarks,
+    Thoughts,
+)
 from decrypto_grid.store.tables import games, hints, marks, moves, seats
 
 # Every request runs these, and building a statement takes longer than running it.
 _ID = sa.bindparam("id", type_=sa.String)
-_SEATED = sa.select(games, seats).join(seats).where(games.c.id == _ID).order_by(seats.c.seat)
-_PLAYED = (
-    sa.select(moves.c.seat, moves.c.kind, moves.c.value)
-    .where(moves.c.game_id == _ID)
-    .order_by(moves.c.number)
-)
-_HELPED = (
-    sa.select(hints.c.seat, hints.c.wish, sa.func.count())
-    .where(hints.c.game_id == _ID)
-    .group_by(hints.c.seat, hints.c.wish)
-)
 _REMATCH = (
     sa.select(games, seats)
     .outerjoin(seats, (seats.c.game_id == games.c.id) & (seats.c.seat == 1))
@@ -45,6 +49,9 @@ class Conflict(Exception):
 class Store:
     def __init__(self, url: str, create: bool = True) -> None:
         self.engine = open_database(url, create)
+        # One statement needs no transaction, which on PostgreSQL costs two more round trips.
+        at_once = self.engine.execution_options(isolation_level="AUTOCOMMIT")
+        self._for_one_statement = (at_once if self.shared else self.engine).connect
 
     @property
     def shared(self) -> bool:
@@ -59,7 +66,8 @@ class Store:
             db.execute(sa.select(games.c.id).limit(1)).all()
 
     def tell(self, notice: Notice) -> None:
-        self._insert({}, notice)
+        with self._for_one_statement() as db:
+            notices.send(db, notice)
 
     def add(self, stored: Stored, thoughts: Thoughts) -> None:
         played = move_rows(stored, 0, thoughts) if isinstance(stored, StoredGame) else []
@@ -71,33 +79,26 @@ class Store:
         rows = {seats: seat_rows(stored)[1:]}
         self._insert(rows, Change(stored.id, stored.version), *_change_to_origin(stored))
 
-    def add_moves(self, stored: StoredGame, start: int, thoughts: Thoughts) -> None:
-        """Store the moves from number `start` on: all of them, or none."""
-        self._insert({moves: move_rows(stored, start, thoughts)}, Change(stored.id, stored.version))
+    def add_moves(self, *batch: NewMoves) -> None:
+        """Store all of them, or none."""
+        # In one order everywhere, so that two processes never wait for each other's keys.
+        ordered = sorted(batch, key=lambda new: (new.stored.id, new.start))
+        changes = (Change(new.stored.id, new.stored.version) for new in ordered)
+        self._insert({moves: [row for new in ordered for row in move_rows(*new)]}, *changes)
 
     def get(self, game_id: str) -> Stored | None:
-        # Rows are only ever added, and are read in that order, so this needs no snapshot.
-        key = {"id": game_id}
-        with self.engine.connect() as db:
-            if not (seated := db.execute(_SEATED, key).all()):
-                return None
-            played = db.execute(_PLAYED, key).all()
-            helped: dict[int, dict[str, int]] = {}
-            for seat, wish, count in db.execute(_HELPED, key).all():
-                helped.setdefault(seat, {})[wish] = count
-            stored = read_game(seated, played, helped)
-            if (
-                isinstance(stored, StoredGame)
-                and stored.mode in BETWEEN_PEOPLE
-                and stored.game.over
-            ):
-                row = db.execute(_REMATCH, key).first()
-                return replace(stored, rematch=read_rematch(row)) if row else stored
+        with self._for_one_statement() as db:
+            seated = db.execute(WHOLE_GAME, {"id": game_id}).all()
+        stored = read_game(seated) if seated else None
+        if isinstance(stored, StoredGame) and stored.mode in BETWEEN_PEOPLE and stored.game.over:
+            with self._for_one_statement() as db:
+                if row := db.execute(_REMATCH, {"id": game_id}).first():
+                    return replace(stored, rematch=read_rematch(row))
         return stored
 
     def get_place(self, token_hash: str) -> tuple[str, int] | None:
         """The game and the seat that a token opens."""
-        with self.engine.connect() as db:
+        with self._for_one_statement() as db:
             row = db.execute(_PLACE, {"hash": token_hash}).first()
         return (row.game_id, row.seat) if row else None
 

@@ -34,8 +34,6 @@ def open_postgres(url: sa.URL) -> sa.Engine:
     engine = sa.create_engine(
         url.set(drivername="postgresql+psycopg", query={**_DEFAULTS, **url.query}),
         hide_parameters=True,
-        # After a restart, the pool's dead connections would otherwise cost a player a 503.
-        pool_pre_ping=True,
     )
     sa.event.listen(engine, "connect", _configure)
     sa.event.listen(engine, "handle_error", _hide_details)

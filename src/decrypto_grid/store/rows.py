@@ -22,8 +22,34 @@ from decrypto_grid.store.stored import (
     Terms,
     Thoughts,
 )
+from decrypto_grid.store.tables import games, hints, moves, seats
 
 Values = dict[str, Any]
+
+_ID = sa.bindparam("id", type_=sa.String)
+
+
+def _listed(table: sa.Table, *columns: str) -> sa.ScalarSelect[str]:
+    """A game's rows of a table as one text: commas between rows, and spaces between columns."""
+    row: sa.ColumnElement[str] = sa.literal_column(" || ' ' || ".join(columns))
+    # Given as text, the comma would be written into the statement anew at each run.
+    comma: Any = sa.literal_column("','")
+    listed = sa.func.aggregate_strings(row, comma)
+    return sa.select(listed).where(table.c.game_id == _ID).scalar_subquery()
+
+
+# Every request reads its game, and a statement costs more than all that it brings back.
+WHOLE_GAME = (
+    sa.select(
+        games,
+        seats,
+        _listed(moves, "number", "seat", "kind", "value").label("played"),
+        _listed(hints, "seat", "wish").label("helped"),
+    )
+    .join(seats)
+    .where(games.c.id == _ID)
+    .order_by(seats.c.seat)
+)
 
 
 def game_row(stored: Stored) -> Values:
@@ -73,12 +99,8 @@ def move_rows(stored: StoredGame, start: int, thoughts: Thoughts) -> list[Values
     ]
 
 
-def read_game(
-    seated: Sequence[sa.Row[Any]],
-    played: Sequence[Sequence[Any]],
-    helped: dict[int, dict[str, int]],
-) -> Stored:
-    """From the game's row joined to each of its seats', and its moves' seat, kind and value."""
+def read_game(seated: Sequence[sa.Row[Any]]) -> Stored:
+    """From the rows of `WHOLE_GAME`: one for each seat."""
     row = seated[0]
     terms = Terms(
         first=row.first,
@@ -93,10 +115,10 @@ def read_game(
     if len(seated) == 1 or seated[1].secret is None:
         cancelled = len(seated) > 1
         return Invitation(row.id, row.mode, terms, row.secret, (seats[0],), pairing, cancelled)
-    moves = [(seat, _read_move(kind, value)) for seat, kind, value in played]
-    game = replay(Game((row.secret, seated[1].secret), **terms), moves)
+    played = sorted(map(_read_played, _split(row.played)))
+    game = replay(Game((row.secret, seated[1].secret), **terms), [each[1:] for each in played])
     computer = Computer(row.level, row.seed) if row.level else None
-    stored = StoredGame(row.id, row.mode, game, seats, computer, helped, pairing)
+    stored = StoredGame(row.id, row.mode, game, seats, computer, _read_help(row), pairing)
     return replace(stored, mission=_read_mission(row)) if game.alone else stored
 
 
@@ -129,7 +151,24 @@ def _write_move(move: Move) -> dict[str, str]:
             return {"kind": "resign", "value": ""}
 
 
-@lru_cache(256)
+def _split(listed: str | None) -> list[str]:
+    return listed.split(",") if listed else []
+
+
+def _read_help(row: sa.Row[Any]) -> dict[int, dict[str, int]]:
+    helped: dict[int, dict[str, int]] = {}
+    for seat, wish in map(str.split, _split(row.helped)):
+        wishes = helped.setdefault(int(seat), {})
+        wishes[wish] = wishes.get(wish, 0) + 1
+    return helped
+
+
+@lru_cache(4096)
+def _read_played(listed: str) -> tuple[int, int, Move]:
+    number, seat, kind, value = listed.split(" ")
+    return int(number), int(seat), _read_move(kind, value)
+
+
 def _read_move(kind: str, value: str) -> Move:
     match kind:
         case "ask":

@@ -138,6 +138,14 @@ class StoredGame:
 Stored = StoredGame | Invitation
 
 
+class NewMoves(NamedTuple):
+    """A game's moves from number `start` on."""
+
+    stored: StoredGame
+    start: int
+    thoughts: Thoughts
+
+
 class StoredMarks(NamedTuple):
     version: int
     content: dict[str, Any]
