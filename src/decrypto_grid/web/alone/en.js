@@ -60,7 +60,7 @@ export const en = {
   challenge: {
     hide: "Hide a word for your friends",
     briefing: "You get a link. Each of them hunts your word whenever they like.",
-    create: "Hide this word and get the link",
+    create: "Hide it and get the link",
     send: "Send your challenge",
     sendLead: "Any number of friends can use this link. It does not contain the word.",
     comeBack: "You can close this page: the challenge stays on your home page.",

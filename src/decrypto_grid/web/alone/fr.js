@@ -65,7 +65,7 @@ export const fr = {
   challenge: {
     hide: "Cachez un mot pour vos amis",
     briefing: "Vous obtiendrez un lien. Chacun cherchera votre mot quand il le voudra.",
-    create: "Cacher ce mot et créer le lien",
+    create: "Créer le lien du défi",
     send: "Envoyez votre défi",
     sendLead: "Ce lien sert à autant d’amis que vous voulez. Il ne contient pas le mot.",
     comeBack: "Vous pouvez fermer cette page : le défi restera sur l’accueil.",

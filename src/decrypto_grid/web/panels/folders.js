@@ -5,9 +5,11 @@ import { interfaceLang } from "../settings.js";
 import { t } from "../texts/index.js";
 import { html, nothing } from "../vendor/lit.js";
 
+const DAY = /** @type {const} */ ({ day: "numeric", month: "long" });
+
 /** @param {number} time */
 const dayOf = (time) =>
-  new Date(time).toLocaleDateString(interfaceLang(), { day: "numeric", month: "long" });
+  t.ordinalDay(new Date(time).toLocaleDateString(interfaceLang(), DAY)).replace(" ", "\u00a0");
 
 /**
  * @param {"playing" | "finished" | "challenges"} kind
