@@ -1,0 +1,88 @@
+"""Keep a database of this version, with a game of each kind, for later versions to open."""
+
+import json
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+import httpx
+
+from tests.support.server import Server
+
+FIXTURES = Path(__file__).parents[1] / "tests" / "fixtures"
+MARKS = {"letters": {"A": 0, "E": "some", "R": 2}, "totals": {"ELT": 2}}
+
+
+class Seat:
+    def __init__(self, http: httpx.Client, reply: httpx.Response) -> None:
+        self.seated = reply.raise_for_status().json()
+        self.path = f"api/games/{self.seated['game']['id']}"
+        self.http, self.token = http, self.seated["token"]
+
+    def send(self, method: str, route: str, **body: object) -> httpx.Response:
+        headers = {"Authorization": f"Bearer {self.token}"}
+        reply = self.http.request(method, self.path + route, json=body or None, headers=headers)
+        return reply.raise_for_status()
+
+    def play(self, **move: object) -> None:
+        self.send("POST", "/moves", number=len(self.send("GET", "").json()["moves"]), **move)
+
+
+def play_each_kind(http: httpx.Client) -> Iterator[tuple[str, str]]:
+    """Yields each path to read back, with its token."""
+
+    def create(**body: object) -> Seat:
+        return Seat(http, http.post("api/games", json=body))
+
+    def duel(**options: object) -> tuple[Seat, Seat]:
+        host = create(secret="banane", first="me", name="<b>Zoé</b>", **options)
+        joining = {"invite": host.seated["invite"], "secret": "décoder", "name": "Léo"}
+        return host, Seat(http, http.post(f"{host.path}/join", json=joining))
+
+    computer = create(mode="computer", level="master", secret="brevets", first="me", key="a" * 22)
+    host, guest = duel(mode="friend", equal_turns=True, words="headwords")
+    cancelled = create(mode="friend", secret="manœuvre", expert=True)
+    hidden = http.post("api/challenges", json={"secret": "éléphant", "name": "Zoé"}).json()
+    challenge = f"api/challenges/{hidden['challenge']['id']}"
+    hunter = Seat(http, http.post(f"{challenge}/hunts", json={"name": "Léo"}))
+    daily = create(mode="daily", lang="en", date="2026-12-01")
+    solo = create(mode="solo", difficulty="hard", length=7)
+
+    for seat in (computer, host, guest, hunter, daily, solo):
+        seat.play(ask=14)
+        seat.send("PUT", "/marks", version=0, marks=MARKS)
+    computer.send("POST", "/hints", wish="look", marks={})
+    host.play(propose="décoder")
+    guest.play(propose="cabane")
+    hunter.play(propose="éléphant")
+    cancelled.play(resign=True)
+    rematch = Seat(http, guest.send("POST", "/rematch", secret="garçon"))
+
+    others = (*duel(mode="device"), create(mode="friend", secret="cerise"))
+    for seat in (computer, host, guest, cancelled, hunter, daily, solo, rematch, *others):
+        yield from ((seat.path + route, seat.token) for route in ("", "/marks"))
+    yield from ((challenge + route, hidden["token"]) for route in ("", "/scores"))
+
+
+def main() -> None:
+    with TemporaryDirectory() as folder:
+        with (
+            Server(Path(folder), "serve") as server,
+            httpx.Client(base_url=server.url, trust_env=False) as http,
+        ):
+            readings: list[dict[str, Any]] = []
+            for path, token in play_each_kind(http):
+                reply = http.get(path, headers={"Authorization": f"Bearer {token}"})
+                said = reply.raise_for_status().json()
+                readings.append({"path": path, "token": token, "reply": said})
+        with closing(sqlite3.connect(server.database)) as db:
+            [revision] = db.execute("SELECT version_num FROM alembic_version").fetchone()
+            dump = "\n".join(db.iterdump())
+    # A released version's fixture must never be written over.
+    with (FIXTURES / f"database-{revision}.sql").open("x", encoding="utf-8") as file:
+        file.write(f"{dump}\n")
+    lines = (json.dumps(reading, ensure_ascii=False) + "\n" for reading in readings)
+    (FIXTURES / f"database-{revision}.jsonl").write_text("".join(lines), encoding="utf-8")
