@@ -1,5 +1,8 @@
 """Decrypto, the word-deduction duel. What `__all__` lists is public; submodules are not."""
 
+from importlib import import_module
+from typing import TYPE_CHECKING
+
 from decrypto_grid.messages import Refusal
 from decrypto_grid.rules.game import Game
 from decrypto_grid.rules.grid import LINES, POINTS, Line, lines_of
@@ -23,9 +26,27 @@ __all__ = [
     "Propose",
     "Refusal",
     "Resign",
+    "Strategy",
     "Word",
+    "arena",
     "check_word",
+    "fitting_words",
     "lines_of",
     "read_record",
     "write_record",
 ]
+
+if TYPE_CHECKING:
+    from decrypto_grid.strategy.guests import Strategy, fitting_words
+    from decrypto_grid.strategy.matches import arena
+else:
+    # These bring the computer players with them, which a program that wants the rules can spare.
+    _ON_DEMAND = {"Strategy": "guests", "fitting_words": "guests", "arena": "matches"}
+
+    def __getattr__(name: str) -> object:
+        if name not in _ON_DEMAND:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return getattr(import_module(f"{__name__}.strategy.{_ON_DEMAND[name]}"), name)
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *__all__})

@@ -6,13 +6,13 @@ from typing import Annotated
 import typer
 
 from decrypto_grid.cli import home
-from decrypto_grid.cli.language import tell
 from decrypto_grid.cli.serve import Database
 from decrypto_grid.messages import Refusal
+from decrypto_grid.terminal.language import tell
 
 
 def prune(
-    days: Annotated[int, typer.Option(min=1, max=36_500, help=tell("help_days"))] = 90,
+    days: Annotated[int, typer.Option(metavar="N", min=1, max=36_500, help=tell("help_days"))] = 90,
     database: Database = None,
     dry_run: Annotated[bool, typer.Option("--dry-run", help=tell("help_dry_run"))] = False,
 ) -> None:

@@ -5,23 +5,23 @@ from typing import Annotated
 
 import typer
 
-from decrypto_grid.cli.language import tell
-from decrypto_grid.cli.lattice import draw_lattice
 from decrypto_grid.cli.options import Json, Language
 from decrypto_grid.cli.solve import tell_steps
 from decrypto_grid.messages import Refusal
 from decrypto_grid.rules.grid import LETTERS, POINTS
 from decrypto_grid.strategy.puzzles.making import make_puzzle
 from decrypto_grid.strategy.puzzles.puzzle import Grade, Puzzle, open_puzzle
+from decrypto_grid.terminal.language import tell
+from decrypto_grid.terminal.lattice import draw_lattice
 from decrypto_grid.words.lexicon import lexicon
 
 
 def puzzle(
     typed: Annotated[
-        list[str] | None, typer.Argument(metavar="[ID]", help=tell("help_puzzle_id"))
+        list[str] | None, typer.Argument(metavar="ID", help=tell("help_puzzle_id"))
     ] = None,
     grade: Annotated[Grade | None, typer.Option(help=tell("help_grade"))] = None,
-    seed: Annotated[int | None, typer.Option(help=tell("help_puzzle_seed"))] = None,
+    seed: Annotated[int | None, typer.Option(metavar="N", help=tell("help_puzzle_seed"))] = None,
     solution: Annotated[bool, typer.Option("--solution", help=tell("help_solution"))] = False,
     lang: Language = "fr",
     as_json: Json = False,

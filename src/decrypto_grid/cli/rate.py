@@ -5,15 +5,17 @@ from typing import Annotated
 
 import typer
 
-from decrypto_grid.cli.language import tell, user_language
 from decrypto_grid.cli.options import Json, Language
 from decrypto_grid.messages import Refusal
 from decrypto_grid.rules.word import Word
 from decrypto_grid.strategy import rating
+from decrypto_grid.terminal.language import tell, user_language
 
 
 def rate(
-    typed: Annotated[list[str], typer.Argument(metavar="WORD...")],
+    typed: Annotated[
+        list[str], typer.Argument(metavar=tell("meta_word"), help=tell("help_rated_words"))
+    ],
     lang: Language = "fr",
     as_json: Json = False,
 ) -> None:

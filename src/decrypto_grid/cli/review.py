@@ -7,22 +7,22 @@ from typing import Annotated
 
 import typer
 
-from decrypto_grid.cli.language import tell, user_language
 from decrypto_grid.cli.options import Json, UnusedLanguage
 from decrypto_grid.rules.game import Game
-from decrypto_grid.rules.moves import Ask, AskLetter, Move, Pass, Played, Propose
 from decrypto_grid.rules.record import read_record
 from decrypto_grid.strategy.review import report
 from decrypto_grid.strategy.review.coach import moments
 from decrypto_grid.strategy.review.comparison import Comparison, compare
 from decrypto_grid.strategy.review.course import Course, follow
+from decrypto_grid.terminal.language import decimal, tell, user_language
+from decrypto_grid.terminal.notation import name_move, name_played
 from decrypto_grid.words.files import read_text
 
 _WIDTH = 80
 
 
 def review(
-    file: Annotated[Path, typer.Argument(metavar="FILE", help=tell("help_record"))],
+    file: Annotated[Path, typer.Argument(metavar=tell("meta_file"), help=tell("help_record"))],
     as_json: Json = False,
     lang: UnusedLanguage = "fr",
 ) -> None:
@@ -78,10 +78,12 @@ def _table(course: Course, comparison: Comparison) -> str:
     rows = [tell("review_columns").split("|")]
     for stage in course.stages:
         verdict = comparison.verdicts[stage.number]
-        judged = [_name(verdict.best), _decimal(verdict.turns_lost)] if verdict.best else ["", ""]
-        luck = "" if verdict.luck is None else _decimal(verdict.luck, "+")
+        judged = (
+            [name_move(verdict.best), decimal(verdict.turns_lost)] if verdict.best else ["", ""]
+        )
+        luck = "" if verdict.luck is None else decimal(verdict.luck, "+")
         left = str(stage.after.words_left)
-        rows.append([str(stage.rank), _played(stage.played), left, *judged, luck])
+        rows.append([str(stage.rank), name_played(stage.played), left, *judged, luck])
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     cells = (zip(row, "><><>>", widths, strict=True) for row in rows)
     return "\n".join(
@@ -90,31 +92,8 @@ def _table(course: Course, comparison: Comparison) -> str:
 
 
 def _balance(comparison: Comparison) -> str:
-    lost = _decimal(comparison.turns_lost)
+    lost = decimal(comparison.turns_lost)
     if comparison.expected is None or comparison.luck is None:
         return tell("review_lost", lost=lost)
-    expected, luck = _decimal(comparison.expected), _decimal(comparison.luck, "+")
+    expected, luck = decimal(comparison.expected), decimal(comparison.luck, "+")
     return tell("review_balance", expected=expected, lost=lost, luck=luck)
-
-
-def _played(played: Played) -> str:
-    if played.answer is None:
-        return _name(played.move)
-    is_count = isinstance(played.move, Ask)
-    heard = played.answer if is_count else tell("yes" if played.answer else "no")
-    return f"{_name(played.move)} = {heard}"
-
-
-def _name(move: Move) -> str:
-    match move:
-        case Ask(point):
-            return tell("review_point", point=point)
-        case Propose(word):
-            return word
-        case AskLetter(letter):
-            return tell("review_letter", letter=letter)
-    return tell("review_pass" if move == Pass() else "review_resign")
-
-
-def _decimal(turns: float, sign: str = "") -> str:
-    return f"{turns:{sign}z.1f}".replace(".", tell("review_decimal_point"))

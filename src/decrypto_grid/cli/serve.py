@@ -11,30 +11,30 @@ from typing import Annotated, Any
 import typer
 
 from decrypto_grid.cli import home
-from decrypto_grid.cli.language import tell
 from decrypto_grid.messages import Refusal
 from decrypto_grid.server.network import in_url, is_local, network_address
+from decrypto_grid.terminal.language import tell
 
 # Enough for a class behind one address to start games together.
 RATE_LIMIT = 120
 
 
-def _option(name: str, **limits: int) -> Any:  # noqa: ANN401  # As Typer types it.
+def _option(name: str, metavar: str = "N", **limits: int) -> Any:  # noqa: ANN401  # As Typer types it.
     settings: dict[str, Any] = {"envvar": f"DECRYPTO_{name.upper()}", **limits}
-    return typer.Option(help=tell(f"help_{name}"), **settings)
+    return typer.Option(metavar=metavar, help=tell(f"help_{name}"), **settings)
 
 
-Database = Annotated[str | None, _option("database")]
+Database = Annotated[str | None, _option("database", "URL")]
 
 
 def serve(
-    host: Annotated[str, _option("host")] = home.LOOPBACK,
+    host: Annotated[str, _option("host", tell("meta_address"))] = home.LOOPBACK,
     port: Annotated[int, _option("port", min=0, max=65_535)] = home.USUAL_PORT,
     database: Database = None,
     workers: Annotated[int, _option("workers", min=1)] = 1,
-    root_path: Annotated[str, _option("root_path")] = "",
+    root_path: Annotated[str, _option("root_path", tell("meta_prefix"))] = "",
     rate_limit: Annotated[int, _option("rate_limit", min=0)] = RATE_LIMIT,
-    trusted_proxy: Annotated[str | None, _option("trusted_proxy")] = None,
+    trusted_proxy: Annotated[str | None, _option("trusted_proxy", tell("meta_address"))] = None,
 ) -> None:
     for proxy in filter(_is_no_address, (trusted_proxy or "*").split(",")):
         print(tell("odd_proxy", text=proxy), file=sys.stderr)

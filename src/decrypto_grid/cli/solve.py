@@ -8,8 +8,6 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from decrypto_grid.cli.language import tell, user_language
-from decrypto_grid.cli.lattice import draw_lattice
 from decrypto_grid.cli.options import Json, Language
 from decrypto_grid.logic.sentences import tell_step
 from decrypto_grid.logic.steps import Step
@@ -21,6 +19,8 @@ from decrypto_grid.rules.word import LONGEST, SHORTEST
 from decrypto_grid.strategy import vocabulary
 from decrypto_grid.strategy.analysis import Analysis, analyse
 from decrypto_grid.strategy.review.report import advice_fields
+from decrypto_grid.terminal.language import tell, user_language
+from decrypto_grid.terminal.lattice import draw_lattice
 
 if TYPE_CHECKING:
     from decrypto_grid.logic.solution import Solution
@@ -29,9 +29,11 @@ _YES_OR_NO = {"yes": True, "oui": True, "true": True, "no": False, "non": False,
 
 
 def solve(
-    length: Annotated[int, typer.Argument(metavar="LENGTH")],
+    length: Annotated[
+        int, typer.Argument(metavar=tell("meta_length"), help=tell("help_word_length"))
+    ],
     heard: Annotated[
-        list[str] | None, typer.Argument(metavar="[ANSWER]...", help=tell("help_heard"))
+        list[str] | None, typer.Argument(metavar=tell("meta_answer"), help=tell("help_heard"))
     ] = None,
     as_json: Json = False,
     lang: Language = "fr",

@@ -5,7 +5,7 @@ and when it thinks of words.
 from collections.abc import Callable
 from dataclasses import dataclass
 from random import Random
-from typing import Literal
+from typing import Literal, get_args
 
 from decrypto_grid.logic.deduction import RULEBOOK
 from decrypto_grid.logic.knowledge import Knowledge
@@ -17,6 +17,7 @@ from decrypto_grid.rules.grid import lines_of
 Level = Literal["recruit", "agent", "analyst", "master"]
 # The baseline plays in `crack` and `arena` only.
 Contender = Literal[Level, "greedy"]
+CONTENDERS: tuple[Contender, ...] = get_args(Contender)
 # A point and the reason for it; None when no point is worth asking.
 Pick = tuple[int, Text] | None
 

@@ -1,14 +1,15 @@
-"""Computer players at a game. This is the only place where they meet one, and they get a hunt."""
+"""Computer players at a game. Each is given its hunt, and never the game itself."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from random import Random
 
-from decrypto_grid.messages import Lang
+from decrypto_grid.messages import Lang, Refusal
 from decrypto_grid.rules.game import Game
 from decrypto_grid.rules.hunt import Hunt
-from decrypto_grid.strategy.levels import Contender
+from decrypto_grid.strategy.guests import Guest, Strategy
+from decrypto_grid.strategy.levels import CONTENDERS, Contender
 from decrypto_grid.strategy.player import Letters, Player
-from decrypto_grid.strategy.vocabulary import Language
+from decrypto_grid.strategy.vocabulary import Language, Vocabulary
 from decrypto_grid.words.lexicon import lexicon
 
 
@@ -30,10 +31,12 @@ def is_awaited(game: Game, seat: int) -> bool:
     return game.turn == seat or letters_for(game, seat) == "a_reply"
 
 
-def play_out(game: Game, players: Sequence[Player]) -> Game:
+def play_out(game: Game, players: Sequence[Player | Guest]) -> Game:
     while not game.over:
         for seat, player in enumerate(players):
-            if is_awaited(game, seat):
+            if isinstance(player, Guest):
+                game = player.play(game, seat) if game.turn == seat else game
+            elif is_awaited(game, seat):
                 position = game.hunt(seat), letters_for(game, seat), rival_of(game, seat)
                 for move, _ in player.choose(*position):
                     game = game.play(seat, move)
@@ -58,12 +61,27 @@ def _alike(games: Iterable[Game]) -> list[list[Game]]:
     return list(groups.values())
 
 
-def arena(levels: tuple[Contender, Contender], games: int, seed: int, lang: Lang) -> Iterator[Game]:
-    """Finished games on random everyday words. The levels take turns to start."""
+def arena(
+    players: tuple[Contender | Strategy | Guest, Contender | Strategy | Guest],
+    games: int = 100,
+    seed: int = 0,
+    lang: Lang = "fr",
+) -> Iterator[Game]:
+    """Finished games on random everyday words. The two players take turns to start."""
     chance, vocabulary = Random(seed), Language(lang)
     words = lexicon(lang).usual_words
     for number in range(games):
         game = Game((chance.choice(words), chance.choice(words)), first=number % 2, lang=lang)
-        yield play_out(
-            game, [Player(level, vocabulary, chance.getrandbits(63)) for level in levels]
-        )
+        yield play_out(game, [enter(each, vocabulary, chance.getrandbits(63)) for each in players])
+
+
+def enter(
+    player: Contender | Strategy | Guest, vocabulary: Vocabulary, seed: int
+) -> Player | Guest:
+    if isinstance(player, Guest):
+        return player
+    if callable(player):
+        return Guest.of(player)
+    if player not in CONTENDERS:
+        raise Refusal("invalid_choice", field="level", choices=", ".join(CONTENDERS))
+    return Player(player, vocabulary, seed)

@@ -1,4 +1,4 @@
-"""`decrypto crack` and `decrypto arena`."""
+"""`decrypto crack`."""
 
 import json
 import sys
@@ -9,15 +9,17 @@ from typing import Annotated
 
 import typer
 
-from decrypto_grid.cli.language import tell, user_language
 from decrypto_grid.cli.options import Json, Language, Seed
+from decrypto_grid.cli.players import PLAYER_HELP, find_player
 from decrypto_grid.messages import Lang, Refusal, plural
-from decrypto_grid.rules.game import SEATS
-from decrypto_grid.rules.moves import Played, move_fields
+from decrypto_grid.rules.game import Game, Words
+from decrypto_grid.rules.moves import Played, Resign, move_fields
 from decrypto_grid.rules.word import Word
 from decrypto_grid.strategy import matches, vocabulary
-from decrypto_grid.strategy.levels import Contender
+from decrypto_grid.strategy.guests import Guest
 from decrypto_grid.strategy.player import Player
+from decrypto_grid.terminal.language import decimal, tell, user_language
+from decrypto_grid.terminal.notation import name_move
 from decrypto_grid.words.files import read_word_file
 from decrypto_grid.words.lexicon import check_word
 
@@ -26,10 +28,14 @@ _BATCH = 20_000
 
 
 def crack(
-    typed: Annotated[list[str] | None, typer.Argument(metavar="[WORD]...")] = None,
-    level: Annotated[Contender, typer.Option(help=tell("help_level"))] = "recruit",
+    typed: Annotated[
+        list[str] | None, typer.Argument(metavar=tell("meta_word"), help=tell("help_hunted_words"))
+    ] = None,
+    level: Annotated[str, typer.Option(metavar=tell("meta_player"), help=PLAYER_HELP)] = "recruit",
     seed: Seed = 0,
-    words: Annotated[Path | None, typer.Option(help=tell("help_word_file"))] = None,
+    words: Annotated[
+        Path | None, typer.Option(metavar=tell("meta_file"), help=tell("help_word_file"))
+    ] = None,
     lang: Language = "fr",
     as_json: Json = False,
 ) -> None:
@@ -37,35 +43,32 @@ def crack(
     secrets = [_check(text, lang, own) for text in typed] if typed else sorted(own or ())
     if not secrets:
         raise Refusal("crack_nothing")
-    player = Player(level, vocabulary.OwnList(own) if own else vocabulary.Language(lang), seed)
+    known = vocabulary.OwnList(own) if own else vocabulary.Language(lang)
+    player = matches.enter(find_player(level), known, seed)
     turns = []
-    for secret, moves in _hunts(player, secrets):
-        turns.append(len(moves))
+    for secret, moves in _hunts(player, secrets, lang, "free" if own else "accepted"):
+        if found := moves[-1].move != Resign():
+            turns.append(len(moves))
         if as_json:
             print(json.dumps({"word": secret, "moves": list(map(move_fields, moves))}), flush=True)
         else:
-            print(plural("crack_found", len(moves), word=secret)[user_language()])
+            outcome = "crack_found" if found else "crack_resigned"
+            print(plural(outcome, len(moves), word=secret)[user_language()])
             print(" ", " ".join(map(_short, moves)), flush=True)
     if len(turns) > 1 and not as_json:
-        print(tell("crack_mean", count=len(turns), mean=f"{mean(turns):.2f}"))
+        print(tell("crack_mean", count=len(turns), mean=decimal(mean(turns), places=2)))
 
 
-def arena(
-    a: Annotated[Contender, typer.Argument(metavar="A", help=tell("help_level"))],
-    b: Annotated[Contender, typer.Argument(metavar="B", help=tell("help_level"))],
-    games: Annotated[int, typer.Option(min=1, help=tell("help_games"))] = 100,
-    seed: Seed = 0,
-    lang: Language = "fr",
-    as_json: Json = False,
-) -> None:
-    winners = [game.winner for game in matches.arena((a, b), games, seed, lang)]
-    wins = [winners.count(seat) for seat in SEATS]
-    said = tell("arena_result", games=games, a=a, b=b, a_wins=wins[0], b_wins=wins[1])
-    print(json.dumps({"games": games, "wins": wins}) if as_json else said)
-
-
-def _hunts(player: Player, secrets: list[Word]) -> Iterator[tuple[Word, tuple[Played, ...]]]:
+def _hunts(
+    player: Player | Guest, secrets: list[Word], lang: Lang, words: Words
+) -> Iterator[tuple[Word, tuple[Played, ...]]]:
     """In the order given."""
+    if isinstance(player, Guest):
+        # It may remember or draw lots, so its hunts cannot share their moves.
+        for secret in secrets:
+            game = Game((None, secret), lang=lang, words=words)
+            yield secret, matches.play_out(game, [player]).moves
+        return
     for start in range(0, len(secrets), _BATCH):
         batch = secrets[start : start + _BATCH]
         moves = {game.secrets[1]: game.moves for game in matches.hunt_each(player, batch)}
@@ -94,6 +97,8 @@ def _check(text: str, lang: Lang, own: set[Word] | None) -> Word:
 
 
 def _short(played: Played) -> str:
+    if played.answer is None:
+        return name_move(played.move)
     question = next(iter(move_fields(played).values()))
     heard = (
         tell("yes" if played.answer else "no") if isinstance(played.answer, bool) else played.answer

@@ -15,3 +15,7 @@ def user_language() -> Lang:
 
 def tell(code: str, **details: object) -> str:
     return say(user_language(), code, **details)
+
+
+def decimal(number: float, sign: str = "", places: int = 1) -> str:
+    return f"{number:{sign}z.{places}f}".replace(".", tell("review_decimal_point"))

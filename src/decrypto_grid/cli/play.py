@@ -1,0 +1,70 @@
+"""`decrypto play`."""
+
+from collections.abc import Mapping
+from contextlib import closing
+from typing import Annotated, Literal
+
+import typer
+
+from decrypto_grid.cli import home
+from decrypto_grid.cli.serve import Database
+from decrypto_grid.messages import Lang, Refusal
+from decrypto_grid.strategy.levels import Level
+from decrypto_grid.terminal.language import tell
+
+_INTERRUPTED = 130
+
+
+def play(
+    level: Annotated[Level | None, typer.Option(help=tell("help_play_level"))] = None,
+    first: Annotated[
+        Literal["me", "opponent", "lot"] | None, typer.Option(help=tell("help_first"))
+    ] = None,
+    daily: Annotated[bool, typer.Option("--daily", help=tell("help_daily"))] = False,
+    date: Annotated[
+        str | None, typer.Option(metavar=tell("meta_date"), help=tell("help_date"))
+    ] = None,
+    solo: Annotated[bool, typer.Option("--solo", help=tell("help_solo"))] = False,
+    lang: Annotated[Lang | None, typer.Option(help=tell("help_play_lang"))] = None,
+    length: Annotated[int | None, typer.Option(metavar="N", help=tell("help_length"))] = None,
+    expert: Annotated[bool, typer.Option("--expert", help=tell("help_expert"))] = False,
+    new: Annotated[bool, typer.Option("--new", help=tell("help_new"))] = False,
+    database: Database = None,
+) -> None:
+    from decrypto_grid.play import calendar
+    from decrypto_grid.store.stored import Mode
+    from decrypto_grid.terminal.office import Office
+    from decrypto_grid.terminal.opening import Choices, open_table
+    from decrypto_grid.terminal.screen import Screen
+    from decrypto_grid.terminal.sitting import Sitting
+
+    duel = {"--level": level, "--first": first}
+    mode: Mode | None = "computer" if level or first else None
+    day = None
+    if daily or date is not None:
+        _refuse_with("--daily", {**duel, "--solo": solo or None, "--length": length})
+        mode, day = "daily", calendar.open_day(date, calendar.today())
+    elif solo:
+        _refuse_with("--solo", duel)
+        mode = "solo"
+    choices = Choices(mode, lang, level, length, first, expert or None, day)
+
+    screen, table, status = Screen(), None, 0
+    tickets = home.data_folder() / "terminal-games"
+    with closing(Office(database or home.default_database(), tickets)) as office:
+        try:
+            table, greeting = open_table(office, screen, choices, new)
+            page = f"http://{home.LOOPBACK}:{home.remembered_port()}/"
+            Sitting(table, screen, page).play(greeting)
+        except (KeyboardInterrupt, EOFError) as leaving:
+            print()
+            status = _INTERRUPTED if isinstance(leaving, KeyboardInterrupt) else 0
+        if table and not table.game.over:
+            screen.say(tell("play_saved_elsewhere" if database else "play_saved"))
+    raise typer.Exit(status)
+
+
+def _refuse_with(option: str, others: Mapping[str, object]) -> None:
+    for other, given in others.items():
+        if given is not None:
+            raise Refusal("options_clash", first=option, last=other)

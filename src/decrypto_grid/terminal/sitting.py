@@ -1,0 +1,141 @@
+"""One sitting at a game: show the board, read an order, carry it out."""
+
+from typing import assert_never
+
+from rich.text import Text
+
+from decrypto_grid.messages import Refusal
+from decrypto_grid.rules.moves import Ask, Move, Resign
+from decrypto_grid.rules.word import fold
+from decrypto_grid.server.marks import Layer
+from decrypto_grid.terminal import narration
+from decrypto_grid.terminal.board import draw_board
+from decrypto_grid.terminal.hints import Hints
+from decrypto_grid.terminal.language import tell, user_language
+from decrypto_grid.terminal.marks import changed, filled_in, named, placed, supposing
+from decrypto_grid.terminal.orders import Command, read_order
+from decrypto_grid.terminal.screen import Screen
+from decrypto_grid.terminal.table import ME, Table
+
+
+class Sitting:
+    def __init__(self, table: Table, screen: Screen, page: str) -> None:
+        """`page` is where the same games are served."""
+        self._table = table
+        self._screen = screen
+        self._hints = Hints(table)
+        self._link = f"{page}#/game/{table.ticket.game_id}?token={table.ticket.token}"
+        self._auto = False
+        self._leaving = False
+        # A text such as the help takes the board's place.
+        self._whole_screen = False
+
+    def play(self, greeting: str) -> None:
+        """Until the game ends or the player leaves. Ctrl-C and the end of input are raised."""
+        table = self._table
+        message = [] if table.game.over else [greeting, *self._news(len(table.game.moves) - 2)]
+        while not (table.game.over or self._leaving):
+            board = [] if self._whole_screen else self._board()
+            reminder = tell("play_back" if self._whole_screen else "play_reminder")
+            typed = self._screen.converse(board, message, reminder)
+            self._whole_screen = False
+            try:
+                message = self._answer(typed)
+            except Refusal as refusal:
+                message = [refusal.message(user_language())]
+        if table.game.over:
+            table.refresh()
+            ending = [*narration.ending(table.stored), tell("play_review"), self._link]
+            self._screen.show(self._board(), [*message, *ending])
+
+    def _board(self) -> list[Text]:
+        table = self._table
+        return draw_board(narration.title(table.stored), table.hunt, table.marks, self._hints.lit)
+
+    def _news(self, start: int) -> list[str]:
+        stored = self._table.stored
+        return narration.moves_since(stored, max(start, 0)) + narration.way_on(stored)
+
+    def _answer(self, typed: str) -> list[str]:
+        table, seen = self._table, len(self._table.game.moves)
+        table.refresh()
+        if len(table.game.moves) != seen:
+            return [tell("play_moved_on"), *self._news(seen)]
+        if not typed.strip():
+            return self._news(seen - len(table.game.hunters))
+        match read_order(typed):
+            case Command() as command:
+                return self._obey(command) + self._namesake(typed)
+            case dict() as changes:
+                table.write(placed(table.marks, changes))
+                return [tell("play_marked", names=", ".join(changes))]
+            case move:
+                return self._move(move)
+
+    def _namesake(self, typed: str) -> list[str]:
+        """INDICE is a command, and may also be the hidden word."""
+        hunt, word = self._table.hunt, typed.strip()
+        if hunt.points and word.isalpha() and hunt.fits(fold(word)):
+            return [tell("play_namesake", word=fold(word))]
+        return []
+
+    def _move(self, move: Move) -> list[str]:
+        table, start = self._table, len(self._table.game.moves)
+        table.play(move)
+        news = self._news(start)
+        if table.game.over:
+            return news
+        if self._auto:
+            self._place_obvious()
+        elif isinstance(move, Ask) and not table.game.hunt(ME).points[move.point]:
+            news.append(tell("play_zero", point=move.point))
+        return news
+
+    def _place_obvious(self) -> None:
+        table = self._table
+        table.write(filled_in(table.marks, table.help("obvious").hint.marks))
+
+    def _obey(self, command: Command) -> list[str]:
+        table, hints = self._table, self._hints
+        match command.verb:
+            case "help" | "rules" | "log" as verb:
+                self._whole_screen = True
+                return narration.log(table.stored) if verb == "log" else [tell(f"play_{verb}")]
+            case "hint":
+                return hints.next_stage()
+            case "word":
+                return hints.word()
+            case "why":
+                return hints.why(command.subject)
+            case "keep" if hints.doubts_marks:
+                return hints.keep_guesses()
+            case "auto":
+                self._auto = not self._auto
+                if self._auto:
+                    self._place_obvious()
+                return [tell("play_auto_on" if self._auto else "play_auto_off")]
+            case "try":
+                return narration.trial(table.hunt, command.subject)
+            case "undo":
+                return [tell("play_undone" if table.undo() else "play_nothing_to_undo")]
+            case "redo":
+                return [tell("play_redone" if table.redo() else "play_nothing_to_redo")]
+            case "suppose":
+                table.write(supposing(table.marks, table.marks.hypothesis or Layer()))
+                return [tell("play_suppose")]
+            case "keep" | "drop" as verb:
+                if not table.marks.hypothesis:
+                    raise Refusal("play_no_hypothesis")
+                kept = named(table.marks.hypothesis) if verb == "keep" else {}
+                table.write(supposing(changed(table.marks, kept), None))
+                return [tell(f"play_{verb}")]
+            case "link":
+                return [tell("play_link"), self._link]
+            case "resign":
+                sure = self._screen.ask(tell("play_resign") + " ").strip().lower()
+                return self._move(Resign()) if sure in ("o", "oui", "y", "yes") else []
+            case "quit":
+                self._leaving = True
+                return []
+            case _:
+                assert_never(command.verb)
