@@ -49,6 +49,9 @@ def page_router() -> APIRouter:
     # One style sheet rather than ten requests that each hold up the first paint.
     sheets = [assets.pop(name) for name in _at_once(assets) if name.endswith(".css")]
     assets["styles/all.css"] = b"".join(sheets)
+    for folder in _ON_DEMAND:
+        own = [name for name in assets if name.startswith(folder) and name.endswith(".css")]
+        assets[f"{folder}style.css"] = b"".join(map(assets.pop, own))
     version = hashlib.sha256(repr(assets).encode()).hexdigest()[:12]
     static = f"static/{version}"
     index = _index(static, _at_once(assets))

@@ -1,5 +1,5 @@
 // A screen that most visits never open, fetched when its address is. Its folder holds a `screen.js`
-// and a `style.css`, and is named in server/page.py.
+// and is named in server/page.py, which sends the folder's styles as one `style.css`.
 
 import { redrawAndFocus } from "./display.js";
 import { t } from "./texts/index.js";

@@ -11,7 +11,9 @@ import { tk } from "./texts.js";
 const reckoning = (point) =>
   html`<li>
     <b>${point}</b>
-    <span class="typed">${linesOf(point).map(({ letters }) => html`<span>${letters}</span> `)}</span>
+    <span class="typed">${linesOf(point)
+      .map(({ letters }) => letters)
+      .join(" + ")}</span>
     <i></i>
   </li>`;
 
@@ -20,9 +22,11 @@ const cache = () =>
     <div>
       ${letterhead(tk.cache.title, html`<p class="stamp">${tk.cache.stamp}</p>`)}
       <div class="between"><h4>${tk.cache.word}</h4>${blank(tk.cache.length)}</div>
-      ${boxes(12)}
-      ${lattice(tk.cache.diagram, { point: tag, letter: dotted })}
+      ${boxes(13)}
+      <h4>${tk.cache.letters}</h4>
       <p class="fine">${tk.cache.dots}</p>
+      ${lattice(tk.cache.diagram, { point: tag, letter: dotted })}
+      <p class="fine">${tk.cache.shut}</p>
     </div>
     <p class="fold"><span>${tk.cache.fold}</span></p>
     <div>

@@ -43,12 +43,14 @@ export const en = {
   cache: {
     title: "Cache",
     stamp: "Secret",
-    word: "My secret word",
+    word: "1. My secret word",
     length: "Length",
     diagram: "The grid, with three dots to fill in under each letter",
-    dots: "Fill in a dot for each letter of your word: two if it occurs twice, three at most. Fold the cache shut between questions.",
+    letters: "2. Its letters",
+    dots: "Fill in a dot for each letter of your word: two if it occurs twice, three at most.",
+    shut: "Fold the cache shut between questions.",
     fold: "fold here",
-    answers: "My answers",
+    answers: "3. My answers",
     count:
       "Count the black dots on the lines of the point asked, which are spelled out below. A repeated letter counts every time.",
     check: "To check: the 22 answers add up to six times the word’s length.",
@@ -98,12 +100,12 @@ export const en = {
       caption:
         "BANANA in the cache. Point 19 commands AGN and UVWXYZ, so the answer is 5: three As and two Ns.",
     },
-    hunt: "On the trail of DECODER. Point 19 emptied UVWXYZ, so the 2 letters of point 11 are on ELT. L and T are out, so E occurs twice.",
+    hunt: "On the trail of DECODER. Point 19 emptied UVWXYZ, so the two letters of point 11 are on ELT. L and T are out, so E occurs twice.",
     edition:
       "An unofficial edition of Decrypto (Jeux Robert Laffont). Unlike the rulebook, it lets you propose a word before you have found all its letters.",
   },
   puzzles: {
-    task: "Each frame says how many letters of the word lie on its point’s lines, repeats included (no letter occurs more than three times). Start with the zeros, and note the lines’ totals under the grid: each row adds up to the word’s length. A hard puzzle also takes hypotheses. The word is a common one, neither plural nor conjugated.",
+    task: "Each frame says how many letters of the word lie on its point’s lines, repeats included (no letter occurs more than three times). Start with the lowest answers, and note the lines’ totals under the grid: each row adds up to the word’s length. A hard puzzle also takes hypotheses. The word is a common one, neither plural nor conjugated.",
     reasoning:
       "The word’s letters are circled, with how often each occurs, and each line’s total is under the grid. To follow the reasoning step by step, open “Logic puzzles” in Decrypto, enter the ID, then propose the word.",
     sought: (word, length) => `${word} of ${length} letters`,

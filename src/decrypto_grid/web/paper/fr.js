@@ -8,7 +8,7 @@ export const fr = {
     rules: { name: "Règles", note: "Sur une seule page" },
     boards: { name: "Plateaux", note: "Deux, à découper" },
     caches: { name: "Caches", note: "Deux, à découper et à plier" },
-    puzzles: { name: "Énigmes", note: "Quatre, à résoudre en solitaire" },
+    puzzles: { name: "Énigmes", note: "Quatre, en solitaire" },
     solutions: { name: "Solutions", note: "Sur une feuille à part" },
   },
   sizes: { a4: "A4", letter: "Lettre US" },
@@ -45,12 +45,14 @@ export const fr = {
   cache: {
     title: "Cache",
     stamp: "Secret",
-    word: "Mon mot secret",
+    word: "1. Mon mot secret",
     length: "Longueur",
     diagram: "La grille, avec trois pastilles à noircir sous chaque lettre",
-    dots: "Pour chaque lettre du mot, noircissez une pastille : deux si elle y figure deux fois, trois au plus. Repliez le cache entre deux questions.",
+    letters: "2. Ses lettres",
+    dots: "Pour chaque lettre du mot, noircissez une pastille : deux si elle y figure deux fois, trois au plus.",
+    shut: "Repliez le cache entre deux questions.",
     fold: "plier ici",
-    answers: "Mes réponses",
+    answers: "3. Mes réponses",
     count:
       "Comptez les pastilles noires sur les lignes du point demandé, rappelées ci-dessous. Une lettre redoublée compte chaque fois.",
     check: "Pour vérifier : les 22 réponses font six fois la longueur du mot.",
@@ -100,12 +102,12 @@ export const fr = {
       caption:
         "BANANE dans le cache. Le point 19 commande AGN et UVWXYZ : la réponse est 4, pour deux A et deux N.",
     },
-    hunt: "Sur la piste de DÉCODER. Le point 19 a vidé UVWXYZ : les 2 lettres du point 11 sont donc sur ELT. L et T étant annulées, E figure deux fois.",
+    hunt: "Sur la piste de DÉCODER. Le point 19 a vidé UVWXYZ : les deux lettres du point 11 sont donc sur ELT. L et T étant annulées, E figure deux fois.",
     edition:
       "Édition non officielle de Decrypto (Jeux Robert Laffont). Contrairement au livret, elle permet de proposer un mot sans avoir trouvé toutes ses lettres.",
   },
   puzzles: {
-    task: "Chaque cadre dit combien de lettres du mot sont sur les lignes de son point, répétitions comprises (trois au plus par lettre). Partez des zéros et notez les totaux des lignes sous la grille : la somme de chaque rangée est la longueur du mot. Une énigme difficile demande aussi des hypothèses. Le mot est courant, ni pluriel ni conjugué.",
+    task: "Chaque cadre dit combien de lettres du mot sont sur les lignes de son point, répétitions comprises (trois au plus par lettre). Partez des plus petites réponses et notez les totaux des lignes sous la grille : la somme de chaque rangée est la longueur du mot. Une énigme difficile demande aussi des hypothèses. Le mot est courant, ni pluriel ni conjugué.",
     reasoning:
       "Les lettres du mot sont entourées, avec le nombre de fois qu’elles y figurent ; le total de chaque ligne est sous la grille. Pour suivre le raisonnement pas à pas, ouvrez « Énigmes » dans Decrypto, saisissez le code, puis proposez le mot.",
     /** @type {(word: string, length: number) => string} */

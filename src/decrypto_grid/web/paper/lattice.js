@@ -60,6 +60,6 @@ export const pencilled = (letter, token) => svg`
  * @param {number} [count]
  */
 export const dotted = (letter, count = 0) => svg`
-  <rect class="clearing" x="-35" y="-31" width="70" height="68" rx="18" />
-  <text class="typed" y="7">${letter}</text>
-  ${[-22, 0, 22].map((x, place) => svg`<circle class="outline ${place < count ? "inked" : ""}" cx=${x} cy="24" r="9" />`)}`;
+  <rect class="clearing" x="-34" y="-34" width="68" height="72" rx="20" />
+  <text class="typed" y="4">${letter}</text>
+  ${[-23, 0, 23].map((x, place) => svg`<circle class="outline ${place < count ? "inked" : ""}" cx=${x} cy="28" r="9.5" />`)}`;

@@ -52,6 +52,7 @@ export const lineTotals = (totalOf) =>
       (slope) => html`<div>
         ${facts.lines
           .filter((line) => slopeOf(line) === slope)
+          .sort((a, b) => a.letters.localeCompare(b.letters))
           .map(
             (line) =>
               html`<p><span class="typed">${line.letters}</span> <b>${totalOf?.(line)}</b></p>`,
