@@ -11,7 +11,7 @@ from decrypto_grid.strategy.puzzles.puzzle import open_puzzle
 from decrypto_grid.words.lexicon import lexicon
 from tests.support import axe
 
-ID = re.compile(r"(?:Code|ID) +(\w{4,5}(?:-\w+)+)")
+ID = re.compile(r"(?:Code|ID) +(\w+(?:-\w+)+)")
 # In points, across and down.
 A4, LETTER = (595, 842), (612, 792)
 DPI = 36

@@ -73,7 +73,7 @@ export const en = {
     mark: {
       title: "3. Piece the answers together",
       text: [
-        "On your board, write the answer in the point’s frame. Strike out the letters that cannot be in the word. Circle those that must be, and note how often they occur: 1, 2 or 3.",
+        "On your board, write the answer in the point’s frame. Strike out the letters that cannot be in the word. Circle those that must be, and note how often they occur: 1, 2 or 3.",
       ],
     },
     propose: {
@@ -105,7 +105,7 @@ export const en = {
       "An unofficial edition of Decrypto (Jeux Robert Laffont). Unlike the rulebook, it lets you propose a word before you have found all its letters.",
   },
   puzzles: {
-    task: "Each frame says how many letters of the word lie on its point’s lines, repeats included (no letter occurs more than three times). Start with the lowest answers, and note the lines’ totals under the grid: each row adds up to the word’s length. A hard puzzle also takes hypotheses. The word is a common one, neither plural nor conjugated.",
+    task: "Each frame says how many letters of the word lie on its point’s lines, repeats included (no letter occurs more than three times). Start with the lowest answers, and note the lines’ totals in the table: each of its rows adds up to the word’s length. A hard puzzle also takes hypotheses. The word is a common one, neither plural nor conjugated.",
     reasoning:
       "The word’s letters are circled, with how often each occurs, and each line’s total is under the grid. To follow the reasoning step by step, open “Logic puzzles” in Decrypto, enter the ID, then propose the word.",
     sought: (word, length) => `${word} of ${length} letters`,

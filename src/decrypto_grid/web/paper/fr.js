@@ -75,7 +75,7 @@ export const fr = {
     mark: {
       title: "3. Recoupez les réponses",
       text: [
-        "Sur votre plateau, inscrivez la réponse dans le cadre du point. Barrez les lettres annulées, celles qui ne peuvent pas être dans le mot. Entourez les lettres certaines, et notez combien de fois elles y figurent : 1, 2 ou 3.",
+        "Sur votre plateau, inscrivez la réponse dans le cadre du point. Barrez les lettres annulées, celles qui ne peuvent pas être dans le mot. Entourez les lettres certaines, et notez combien de fois elles y figurent : 1, 2 ou 3.",
       ],
     },
     propose: {
@@ -107,7 +107,7 @@ export const fr = {
       "Édition non officielle de Decrypto (Jeux Robert Laffont). Contrairement au livret, elle permet de proposer un mot sans avoir trouvé toutes ses lettres.",
   },
   puzzles: {
-    task: "Chaque cadre dit combien de lettres du mot sont sur les lignes de son point, répétitions comprises (trois au plus par lettre). Partez des plus petites réponses et notez les totaux des lignes sous la grille : la somme de chaque rangée est la longueur du mot. Une énigme difficile demande aussi des hypothèses. Le mot est courant, ni pluriel ni conjugué.",
+    task: "Chaque cadre dit combien de lettres du mot sont sur les lignes de son point, répétitions comprises (trois au plus par lettre). Partez des plus petites réponses et notez les totaux des lignes dans le tableau : la somme de chaque rangée est la longueur du mot. Une énigme difficile demande aussi des hypothèses. Le mot est courant, ni pluriel ni conjugué.",
     reasoning:
       "Les lettres du mot sont entourées, avec le nombre de fois qu’elles y figurent ; le total de chaque ligne est sous la grille. Pour suivre le raisonnement pas à pas, ouvrez « Énigmes » dans Decrypto, saisissez le code, puis proposez le mot.",
     /** @type {(word: string, length: number) => string} */
