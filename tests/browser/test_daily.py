@@ -1,0 +1,172 @@
+import re
+from datetime import date
+
+import pytest
+from playwright.sync_api import expect
+
+from decrypto_grid.strategy.schedule import daily
+from tests.support.axe import check
+
+SUNDAY = daily("fr", date(2026, 12, 20))
+NO_CLIPBOARD = "delete Navigator.prototype.clipboard; document.execCommand = () => false"
+
+
+@pytest.fixture
+def visit_at(visit, clocked):
+    def open_daily(moment, *device, **options):
+        clocked.set_clock(moment)
+        tab = visit(*device, server=clocked, **options)
+        tab.page.locator('a[href="#/daily"]').click()
+        return tab
+
+    return open_daily
+
+
+def come_back_at(tab, moment):
+    tab.server.set_clock(moment)
+    tab.page.goto(f"{tab.server.url}#/daily")
+
+
+def find(tab, day, start="Chercher le mot du jour"):
+    tab.button(start).click()
+    tab.propose(daily("fr", date(2026, 12, day)).word)
+    expect(tab.page.locator("#report")).to_be_visible()
+
+
+def expect_figures(tab, *, played, found, streak, best):
+    expect(tab.page.locator(".figures dd")).to_have_text(
+        [str(count) for count in (played, found, streak, best)]
+    )
+
+
+def test_the_word_is_hunted_with_a_hint_then_shared_and_reviewed(visit_at):
+    tab = visit_at("2026-12-20T12:00+01:00", permissions=["clipboard-read", "clipboard-write"])
+    replies = []
+    tab.page.on("requestfinished", lambda sent: "/api/" in sent.url and replies.append(sent))
+    tab.button("Chercher le mot du jour").click()
+    tab.expect_text(f"L’Agent trouve ce mot en {SUNDAY.par} tours")
+    tab.ask(7)
+    for stage in ("Aide", "Un indice", "Voir le raisonnement", "Poser les jetons"):
+        tab.button(stage).click()
+    tab.expect_cell("F", "annulée")
+    received = [sent.response().text() for sent in replies]
+    assert len(received) > 5
+    assert SUNDAY.word not in " ".join([*received, tab.page.content()]).upper()
+
+    tab.propose(SUNDAY.spelling)
+    tab.button("Copier mon résultat").click()
+    tab.expect_text("Résultat copié")
+    assert tab.page.evaluate("navigator.clipboard.readText()").splitlines() == [
+        "Decrypto nº\xa020 · mot français",
+        "2\xa0tours (objectif\xa012) · avec aide",
+        "●●○○○○○○○○○○",
+    ]
+    check(tab)
+    tab.link("Analyser la partie").click()
+    expect(tab.page.locator(".hunted")).to_contain_text("grappe trouvé en 2 tours")
+
+
+def test_with_no_clipboard_the_result_and_its_link_are_left_selected(visit_at):
+    tab = visit_at("2026-12-20T12:00+01:00", script=NO_CLIPBOARD)
+    # Still this server, under a name that the page takes for one that friends can reach.
+    site = tab.server.url.replace("127.0.0.1", "decrypto.localhost")
+    tab.page.goto(f"{site}#/daily")
+    find(tab, 20)
+    tab.button("Copier mon résultat").click()
+    expect(tab.page.locator(".report .outcome")).to_contain_text("Le résultat est sélectionné")
+    selected = tab.page.locator("#report").evaluate(
+        "field => field.value.slice(field.selectionStart, field.selectionEnd)"
+    )
+    assert selected.splitlines()[1:] == [
+        "1\xa0tour (objectif\xa012) · sans aide",
+        "●○○○○○○○○○○○",
+        f"{site}#/daily/2026-12-20?lang=fr",
+    ]
+
+
+def test_a_streak_is_of_days_in_paris_and_the_archive_does_not_mend_it(visit_at):
+    tab = visit_at("2026-12-14T00:01+01:00", timezone_id="America/Montreal")
+    find(tab, 14)
+    for day, hour in ((15, "23:59"), (16, "12:00")):
+        come_back_at(tab, f"2026-12-{day}T{hour}+01:00")
+        expect_figures(tab, played=day - 14, found=day - 14, streak=day - 14, best=day - 14)
+        find(tab, day)
+    expect_figures(tab, played=3, found=3, streak=3, best=3)
+
+    come_back_at(tab, "2026-12-18T09:00+01:00")
+    expect_figures(tab, played=3, found=3, streak=0, best=3)
+    tab.button("17 décembre, à chercher").click()
+    find(tab, 17, "Chercher ce mot")
+    expect(tab.page.locator("#report")).to_have_value(re.compile("Joué dans les archives"))
+    tab.link("Série et archives").click()
+    expect(tab.button("17 décembre, trouvé en 1 tour")).to_be_visible()
+    expect_figures(tab, played=4, found=4, streak=0, best=3)
+    expect(tab.page.locator(".histogram td:last-child")).to_have_text(list("40000000"))
+    check(tab)
+
+    tab.button("Mots anglais").click()
+    expect_figures(tab, played=0, found=0, streak=0, best=0)
+
+
+def test_the_day_and_a_true_countdown_come_from_paris_not_the_device(visit_at):
+    tab = visit_at("2026-12-20T17:30-05:00", timezone_id="America/Montreal")
+    for moment, title, left in [
+        ("2026-12-20T17:30-05:00", "dimanche 20 décembre", "00:30:00|00:29:"),
+        ("2026-12-20T18:30-05:00", "lundi 21 décembre", "23:30:00|23:29:"),
+        ("2027-03-28T00:00+01:00", "dimanche 28 mars", "23:00:00|22:59:"),
+        ("2027-10-31T00:00+02:00", "dimanche 31 octobre", "25:00:00|24:59:"),
+    ]:
+        tab.server.set_clock(moment)
+        tab.page.evaluate("dispatchEvent(new Event('focus'))")
+        expect(tab.page.locator("h1")).to_have_text(title)
+        expect(tab.page.get_by_role("timer")).to_have_text(re.compile(f"^({left})"))
+
+
+def test_a_tab_open_past_midnight_keeps_its_word_and_offers_the_next(visit_at):
+    tab = visit_at("2026-12-20T23:59:59.5+01:00")
+    tab.button("Chercher le mot du jour").click()
+    with tab.page.expect_response("**/api/calendar"):
+        tab.ask(1)
+    expect(tab.page.locator(".new-day")).to_have_count(0)
+    tab.server.set_clock("2026-12-21T00:00:01+01:00")
+    tab.expect_text("Minuit a sonné à Paris")
+    tab.propose(SUNDAY.word)
+    expect_figures(tab, played=1, found=1, streak=1, best=1)
+    tab.link("Voir le nouveau mot du jour").click()
+    find(tab, 21)
+    expect_figures(tab, played=2, found=2, streak=2, best=2)
+
+
+def test_a_hunt_brought_from_another_device_is_resumed_not_begun_again(visit_at, visit):
+    tab = visit_at("2026-12-20T12:00+01:00")
+    tab.button("Chercher le mot du jour").click()
+    tab.ask(1)
+    other = visit(server=tab.server)
+    other.page.goto(tab.hand_on("Continuer sur un autre appareil", "seat"))
+    other.expect_cell(1, "réponse")
+    other.page.goto(f"{tab.server.url}#/daily")
+    other.button("Reprendre l’enquête").click()
+    assert other.id == tab.id
+
+
+def test_on_a_phone_the_future_is_refused_and_a_past_english_word_is_given_up(visit_at):
+    tab = visit_at("2027-01-05T12:00+01:00", "phone", locale="en-GB", color_scheme="dark")
+    for day in ("2027-01-06", "2026-11-30", "2026-13-45"):
+        tab.page.goto(f"{tab.server.url}#/daily/{day}")
+        tab.expect_text("That date has no word")
+        expect(tab.page.locator("h1")).to_have_text("Tuesday, January 5")
+    expect(tab.page.locator(".days button")).to_have_count(5)
+    expect(tab.button("Next month")).to_be_disabled()
+    tab.button("Previous month").tap()
+    expect(tab.button("Previous month")).to_be_disabled()
+    tab.button("December 1, not played").tap()
+    check(tab)
+
+    for action in ("Hunt this word", "Resign", "Yes, I resign"):
+        tab.button(action).tap()
+    expect(tab.page.locator(".spelling")).to_have_text(daily("en", date(2026, 12, 1)).word)
+    expect(tab.page.locator("#report")).to_have_value(
+        "Decrypto No. 1 · English word\nGave up · no help\nPlayed from the archive"
+    )
+    expect_figures(tab, played=1, found=0, streak=0, best=0)
+    check(tab)
