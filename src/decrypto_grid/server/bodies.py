@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, ConfigDict, Field
 
 from decrypto_grid.messages import Lang, Refusal
+from decrypto_grid.play.marks import Marks
 from decrypto_grid.play.names import LONGEST_NAME, tidy_name
 from decrypto_grid.play.setup import First, SetUp
 from decrypto_grid.rules.game import Words
@@ -130,3 +131,8 @@ class NewMove(Body):
         if self.number is None and not self.resign:
             raise Refusal("missing_field", field="number")
         return moves[0]
+
+
+class VersionedMarks(Body):
+    version: Count = Field(description="0 before any marks. Send the last one that you read.")
+    marks: Marks

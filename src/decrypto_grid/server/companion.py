@@ -8,13 +8,13 @@ from decrypto_grid.logic.hints import marks_of
 from decrypto_grid.logic.notes import Mark, tokens_for
 from decrypto_grid.logic.steps import Step, support
 from decrypto_grid.messages import Lang
+from decrypto_grid.play.marks import Letter
 from decrypto_grid.rules.grid import LETTERS
 from decrypto_grid.rules.hunt import Hunt
 from decrypto_grid.rules.word import LONGEST, SHORTEST, Word
 from decrypto_grid.server.access import TheReferee
 from decrypto_grid.server.bodies import Body
 from decrypto_grid.server.hints import Point, StepView, view_step
-from decrypto_grid.server.marks import Letter
 from decrypto_grid.server.private import private_router
 from decrypto_grid.strategy.analysis import analyse
 from decrypto_grid.strategy.review.report import advice_fields

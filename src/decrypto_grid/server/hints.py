@@ -5,17 +5,17 @@ from typing import Annotated
 from pydantic import BaseModel, Field
 
 from decrypto_grid.logic.hints import Kind, marks_of
-from decrypto_grid.logic.notes import Mark, Notes
+from decrypto_grid.logic.notes import Mark
 from decrypto_grid.logic.sentences import tell_step
 from decrypto_grid.logic.steps import Step
 from decrypto_grid.messages import Lang, Refusal, Text
 from decrypto_grid.play.help import Help, Request, Wish
+from decrypto_grid.play.marks import Letter, Marks
 from decrypto_grid.rules.grid import POINTS
 from decrypto_grid.rules.hunt import Hunt
 from decrypto_grid.rules.word import LONGEST, SHORTEST
 from decrypto_grid.server.access import Player, TheReferee, Visitor
 from decrypto_grid.server.bodies import Body
-from decrypto_grid.server.marks import Letter, Marks
 from decrypto_grid.server.private import private_router
 
 router = private_router()
@@ -33,9 +33,7 @@ class HelpWanted(Body):
     def request(self) -> Request:
         if self.wish == "why" and not self.letter:
             raise Refusal("missing_field", field="letter")
-        tried = self.marks.hypothesis.letters if self.marks.hypothesis else {}
-        notes = Notes({**self.marks.letters, **self.marks.totals}, tried)
-        return Request(self.wish, notes, self.letter or "", self.keep_guesses)
+        return Request(self.wish, self.marks.notes(), self.letter or "", self.keep_guesses)
 
 
 class HelpWantedOnAnswers(HelpWanted):

@@ -5,10 +5,10 @@ from typing import Literal
 from fastapi import APIRouter, Request
 from fastapi.responses import PlainTextResponse
 
+from decrypto_grid.play.marks import Marks
 from decrypto_grid.rules.record import write_record
 from decrypto_grid.server.access import Player, TheReferee, Visitor, referee_of
-from decrypto_grid.server.bodies import NewMove
-from decrypto_grid.server.marks import Marks, VersionedMarks
+from decrypto_grid.server.bodies import NewMove, VersionedMarks
 from decrypto_grid.server.views import REFUSALS, GameView, view_game
 from decrypto_grid.store.stored import StoredMarks
 

@@ -10,9 +10,9 @@ from rich.text import Text
 
 from decrypto_grid.logic.notes import Mark
 from decrypto_grid.logic.sums import is_letter
+from decrypto_grid.play.marks import Marks
 from decrypto_grid.rules.grid import LETTERS, POINTS
 from decrypto_grid.rules.hunt import Hunt
-from decrypto_grid.server.marks import Marks
 from decrypto_grid.terminal.language import tell
 from decrypto_grid.terminal.lattice import STROKES, draw_lattice
 from decrypto_grid.terminal.marks import in_view, named

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from decrypto_grid.logic.notes import Mark
 from decrypto_grid.logic.sums import is_letter
-from decrypto_grid.server.marks import Layer, Marks
+from decrypto_grid.play.marks import Layer, Marks
 
 
 def named(layer: Layer | None) -> dict[str, Mark]:

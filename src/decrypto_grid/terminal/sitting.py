@@ -5,9 +5,9 @@ from typing import assert_never
 from rich.text import Text
 
 from decrypto_grid.messages import Refusal
+from decrypto_grid.play.marks import Layer
 from decrypto_grid.rules.moves import Ask, Move, Resign
 from decrypto_grid.rules.word import fold
-from decrypto_grid.server.marks import Layer
 from decrypto_grid.terminal import narration
 from decrypto_grid.terminal.board import draw_board
 from decrypto_grid.terminal.hints import Hints

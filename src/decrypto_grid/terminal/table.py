@@ -1,14 +1,12 @@
 """The player's seat in one stored game. Each change is stored at once, so leaving loses nothing."""
 
-from decrypto_grid.logic.notes import Notes
 from decrypto_grid.play.help import Help, Request, Wish
 from decrypto_grid.play.ledger import started
+from decrypto_grid.play.marks import Marks
 from decrypto_grid.rules.game import Game
 from decrypto_grid.rules.hunt import Hunt
 from decrypto_grid.rules.moves import Move
-from decrypto_grid.server.marks import Marks
 from decrypto_grid.store.stored import StoredMarks
-from decrypto_grid.terminal.marks import named
 from decrypto_grid.terminal.office import Office, Ticket
 
 # Whoever creates a game has this seat.
@@ -43,8 +41,7 @@ class Table:
         self.stored = started(self._office.run(played))
 
     def help(self, wish: Wish, letter: str = "", keep_guesses: bool = False) -> Help:
-        tried = self.marks.hypothesis.letters if self.marks.hypothesis else {}
-        request = Request(wish, Notes(named(self.marks), tried), letter, keep_guesses)
+        request = Request(wish, self.marks.notes(), letter, keep_guesses)
         return self._office.run(self._referee.help_player(self.stored, ME, request))
 
     def write(self, marks: Marks) -> None:

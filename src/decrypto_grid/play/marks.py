@@ -2,11 +2,11 @@
 
 from typing import Annotated, Literal
 
-from pydantic import AfterValidator, Field
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
+from decrypto_grid.logic.notes import Notes
 from decrypto_grid.rules.grid import LINES
 from decrypto_grid.rules.word import LONGEST, MOST_REPEATS
-from decrypto_grid.server.bodies import Body, Count
 
 _LINE_NAMES = {line.letters for line in LINES}
 
@@ -22,7 +22,9 @@ LineName = Annotated[str, AfterValidator(_is_line)]
 Token = Annotated[int, Field(ge=0, le=MOST_REPEATS)] | Literal["some"]
 
 
-class Layer(Body):
+class Layer(BaseModel):
+    model_config = ConfigDict(strict=True, extra="forbid", hide_input_in_errors=True)
+
     letters: dict[Letter, Token] = Field(
         default={}, description='0 is a red token, 1 to 3 a black one, "some" is "at least once".'
     )
@@ -36,7 +38,7 @@ class Marks(Layer):
         default=None, description="Marks being tried over the others; null when there are none."
     )
 
-
-class VersionedMarks(Body):
-    version: Count = Field(description="0 before any marks. Send the last one that you read.")
-    marks: Marks
+    def notes(self) -> Notes:
+        """As hints read them."""
+        tried = self.hypothesis.letters if self.hypothesis else {}
+        return Notes({**self.letters, **self.totals}, tried)
