@@ -7,9 +7,11 @@ import { at, centreOf, spotOnLine, VIEW_BOX } from "./geometry.js";
 import { framePiece, letterPiece, totalPiece } from "./pieces.js";
 
 /**
- * @import { Layer } from "../game/marks.js"
  * @import { Cell } from "./geometry.js"
  * @import { Token } from "./pieces.js"
+ * @typedef {object} Layer
+ * @property {Record<string, Token>} letters
+ * @property {Record<string, number>} totals By the line's letters.
  * @typedef {object} Layout What lies on a board.
  * @property {Record<number, number>} [answers]
  * @property {Layer} [marks]

@@ -4,10 +4,8 @@ import { facts, LETTERS } from "../grid.js";
 
 /**
  * @import { Marker } from "../board/board.js"
+ * @import { Layer } from "../board/drawing.js"
  * @import { Token } from "../board/pieces.js"
- * @typedef {object} Layer
- * @property {Record<string, Token>} letters
- * @property {Record<string, number>} totals By the line's letters.
  * @typedef {Layer & {hypothesis: Layer | null}} Marks While a hypothesis is open, marks go there.
  * @typedef {Record<string, Token | null | undefined>} Changes By letter or line; no mark erases.
  */

@@ -2,7 +2,6 @@
 
 import { request } from "../api.js";
 import { announce, redraw } from "../display.js";
-import { Hold } from "../panels/hold.js";
 import { choose, settings } from "../settings.js";
 import { t } from "../texts/index.js";
 import { Desk } from "./desk.js";
@@ -22,7 +21,7 @@ export class Table extends Desk {
   confirmingResignation = false;
   settling = false;
   /** On one device, what opens the cache. */
-  hold = new Hold();
+  hold = { held: false };
 
   /**
    * @param {Game} game

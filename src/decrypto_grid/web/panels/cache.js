@@ -8,6 +8,7 @@ import { cacheOf } from "../grid.js";
 import { choose, settings } from "../settings.js";
 import { t } from "../texts/index.js";
 import { html, nothing } from "../vendor/lit.js";
+import { holdButton } from "./hold.js";
 
 /** @param {import("../game/table.js").Table} table */
 export function cache(table) {
@@ -34,7 +35,7 @@ export function cache(table) {
         ${t.cache.title}
         ${closed ? nothing : html`<span class="typed" lang=${game.lang}>${spelling}</span>`}
       </h2>
-      ${shared ? hold.view() : toggle}
+      ${shared ? holdButton(hold) : toggle}
     </div>
     ${flapped(closed ? null : layout, spelling)}
     <p class="aside">${last ? tell(last, game) : t.cache.untouched(rivalOf(game))}</p>

@@ -11,7 +11,7 @@ import { html, live, nothing } from "../vendor/lit.js";
 import { wordField } from "../word-field.js";
 import { flapped } from "./cache.js";
 import { Difficulty } from "./difficulty.js";
-import { Hold } from "./hold.js";
+import { holdButton } from "./hold.js";
 
 /**
  * @import { Game, Place } from "../api.js"
@@ -26,7 +26,7 @@ export class SecretForm {
   closed = false;
   #problem = "";
   #busy = false;
-  #hold = new Hold();
+  #hold = { held: false };
   #difficulty = new Difficulty();
   #lastTry = { choices: "", key: "" };
 
@@ -151,7 +151,7 @@ export class SecretForm {
           ${icon("die")}<span>${t.setUp.suggest}</span>
         </button>
       </div>
-      ${masked ? this.#hold.view() : nothing}
+      ${masked ? holdButton(this.#hold) : nothing}
       <p id="secret-note" class="aside">${t.setUp.rule[words](t.wordIn[lang])}</p>`;
   }
 

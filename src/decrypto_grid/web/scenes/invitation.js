@@ -7,7 +7,7 @@ import { Share } from "../panels/share.js";
 import { t } from "../texts/index.js";
 import { html, nothing } from "../vendor/lit.js";
 
-/** @type {import("../screens/game.js").Staging} */
+/** @type {import("./scene.js").Staging} */
 export function invitationScene(game, connection) {
   const invite = game.rematch_of ? null : new Share(connection, "invite");
   const card = new MatchCard(connection);

@@ -17,7 +17,7 @@ import { html, nothing } from "../vendor/lit.js";
 const sideBySide = matchMedia("(min-width: 44rem) and (min-height: 32.01rem)");
 sideBySide.addEventListener("change", redraw);
 
-/** @type {import("../screens/game.js").Staging} */
+/** @type {import("./scene.js").Staging} */
 export function oneDeviceScene(game, host) {
   const { id, signal } = host;
   // Each seat has its own line to the server, and passes on to the other what it hears.

@@ -12,7 +12,7 @@ import { t } from "../texts/index.js";
 import { html, nothing } from "../vendor/lit.js";
 import { annexOf } from "./annex.js";
 
-/** @type {import("../screens/game.js").Staging} */
+/** @type {import("./scene.js").Staging} */
 export function seatScene(game, connection) {
   const table = new Table(game, connection);
   const card = new MatchCard(connection);

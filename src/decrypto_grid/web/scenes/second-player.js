@@ -10,7 +10,7 @@ import { t } from "../texts/index.js";
 import { html, nothing } from "../vendor/lit.js";
 import { cancelButton } from "./invitation.js";
 
-/** @type {import("../screens/game.js").Staging} */
+/** @type {import("./scene.js").Staging} */
 export function secondPlayerScene(game, connection) {
   const { id, rematch_of: last } = game;
   const form = new SecretForm();

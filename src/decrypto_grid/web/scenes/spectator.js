@@ -10,7 +10,7 @@ import { movesTable } from "../panels/move-list.js";
 import { t } from "../texts/index.js";
 import { html, nothing } from "../vendor/lit.js";
 
-/** @type {import("../screens/game.js").Staging} */
+/** @type {import("./scene.js").Staging} */
 export function spectatorScene(first, connection) {
   let game = first;
 

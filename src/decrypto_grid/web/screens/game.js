@@ -15,8 +15,7 @@ import { html, keyed } from "../vendor/lit.js";
 /**
  * @import { Game, Seen } from "../api.js"
  * @import { Screen } from "../display.js"
- * @typedef {Screen & {update?: (game: Game) => void}} Scene
- * @typedef {(game: Game, connection: Connection) => Scene} Staging
+ * @import { Scene, Staging } from "../scenes/scene.js"
  */
 
 /**

@@ -69,7 +69,7 @@ function view() {
         <p>${t.home.newcomer} <a href="#/tutorial">${t.home.tutorial}</a></p>
         <p class="more-ways">
           <a href="#/record">${t.home.record}</a> <a href="#/companion">${t.home.companion}</a>
-          <a href="#/review">${t.home.review}</a>
+          <a href="#/review">${t.home.review}</a> <a href="#/paper">${t.rules.paper}</a>
         </p>
       </div>
     </div>
