@@ -1,16 +1,17 @@
 import doctest
 import re
 import string
-import zipfile
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
-from hatchling.builders.wheel import WheelBuilder
 
 import decrypto_grid
-from decrypto_grid.messages import catalogue
-from tests.support.client import Player, client
-from tests.support.server import Server
+from decrypto_grid import POINTS
+from decrypto_grid.messages import catalogue, text
+from decrypto_grid.words.lexicon import lexicon
+from tests.support.client import client, events
 
 ROOT = Path(__file__).parent.parent
 SOURCE = ROOT / "src" / "decrypto_grid"
@@ -29,17 +30,17 @@ def test_both_languages_have_a_message_for_every_code():
 
 
 def test_french_uses_no_blank_that_english_lacks():
-    def blanks(text):
-        return {name for _, name, _, _ in string.Formatter().parse(text) if name}
+    def blanks(message):
+        return {name for _, name, _, _ in string.Formatter().parse(message) if name}
 
-    for code, text in catalogue("fr").items():
-        assert blanks(text) <= blanks(catalogue("en")[code]), code
+    for code, message in catalogue("fr").items():
+        assert blanks(message) <= blanks(catalogue("en")[code]), code
 
 
 @pytest.mark.parametrize("page", ["README.md", "docs/library.md"])
 def test_the_examples_in_the_docs(page):
-    text = (ROOT / page).read_text(encoding="utf-8").replace("```", "\n")
-    examples = doctest.DocTestParser().get_doctest(text, {}, page, page, 0)
+    manual = (ROOT / page).read_text(encoding="utf-8").replace("```", "\n")
+    examples = doctest.DocTestParser().get_doctest(manual, {}, page, page, 0)
     failed, attempted = doctest.DocTestRunner().run(examples)
     assert attempted
     assert not failed
@@ -50,22 +51,30 @@ def test_every_public_name_is_documented():
     assert [name for name in decrypto_grid.__all__ if f"`{name}" not in manual] == []
 
 
-def test_the_wheel_holds_the_whole_game(tmp_path):
-    [wheel] = WheelBuilder(str(ROOT)).build(directory=str(tmp_path), versions=["standard"])
-    site = tmp_path / "site"
-    with zipfile.ZipFile(wheel) as archive:
-        archive.extractall(site)
-        packed = set(archive.namelist())
-    files = [path for path in SOURCE.rglob("*.*") if "__pycache__" not in path.parts]
-    assert {path.relative_to(SOURCE.parent).as_posix() for path in files} <= packed
+def test_large_counts_are_grouped_as_each_language_groups_them():
+    said = text("why_race", count=12345)
+    assert (said["en"][:7], said["fr"].count("12\u202f345")) == ("12,345 ", 1)
 
+
+def test_the_example_plays_a_person_over_http(server, tmp_path):
+    (tmp_path / "words.txt").write_text("\n".join(lexicon("fr").usual_words))
+    command = [sys.executable, ROOT / "examples" / "play_over_http.py", server.url]
     with (
-        Server(
-            tmp_path / "away", "serve", PYTHONPATH=str(site), PYTHONDONTWRITEBYTECODE=""
-        ) as server,
+        subprocess.Popen(command, cwd=tmp_path, stdout=subprocess.PIPE, text=True) as robot,
         client(server) as http,
     ):
-        assert "main.js" in http.get("").text
-        me = Player(http, first="opponent")
-        assert me.play(propose=server.hidden_word(me.id))["winner"] == 0
-    assert list(site.rglob("__pycache__")), "the server did not run from the wheel"
+        try:
+            game_id, invite = re.search(r"join/(.+)\?invite=(.+)", robot.stdout.readline()).groups()
+            path = f"api/games/{game_id}"
+            seat = http.post(f"{path}/join", json={"invite": invite, "secret": "girafe"}).json()
+            http.headers["Authorization"] = f"Bearer {seat['token']}"
+            points = iter(POINTS)
+            with events(http, path) as next_event:
+                while (game := next_event()[1])["status"] != "finished":
+                    if game["turn"] == 1:
+                        move = {"number": len(game["moves"]), "ask": next(points)}
+                        http.post(f"{path}/moves", json=move).raise_for_status()
+            assert robot.communicate(timeout=30)[0] == "I won.\n"
+        finally:
+            robot.kill()
+    assert game["moves"][-1] == {"seat": 0, "propose": "GIRAFE", "answer": True}

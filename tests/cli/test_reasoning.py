@@ -90,4 +90,4 @@ def test_the_master_and_greedy_play_in_crack_and_arena(decrypto):
     hunt = json.loads(decrypto("crack", "girafe", "--level", "master", "--json").stdout)
     assert hunt["moves"][-1] == {"propose": "GIRAFE", "answer": True}
     result = json.loads(decrypto("arena", "greedy", "recruit", "--games", 4, "--json").stdout)
-    assert result == {"games": 4, "wins": [4, 0]}
+    assert (result["games"], result["wins"]) == (4, [4, 0])

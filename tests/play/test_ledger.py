@@ -1,4 +1,5 @@
 import asyncio
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from dataclasses import replace
 
@@ -22,7 +23,9 @@ def write_together(ledger, played):
         ledger.store.add(game, {})
     commits = []
     sa.event.listen(ledger.store.engine, "commit", commits.append)
-    return asyncio.run(write()), len(commits)
+    # Playwright keeps a loop running in the main thread.
+    with ThreadPoolExecutor() as thread:
+        return thread.submit(asyncio.run, write()).result(), len(commits)
 
 
 def test_moves_that_arrive_together_share_a_commit(database):

@@ -13,6 +13,7 @@ LANGS: tuple[Lang, ...] = get_args(Lang)
 Text = dict[Lang, str]
 
 _LONGEST_QUOTE = 120
+_THOUSANDS: Text = {"fr": "\u202f", "en": ","}
 
 
 @cache
@@ -29,6 +30,8 @@ def say(lang: Lang, code: str, /, **details: object) -> str:
     blanks = {
         name: each[lang] if isinstance(each, dict) else each for name, each in details.items()
     }
+    if isinstance(count := blanks.get("count"), int):
+        blanks["count"] = f"{count:,}".replace(",", _THOUSANDS[lang])
     return catalogue(lang)[code].format_map(blanks)
 
 

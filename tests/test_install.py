@@ -1,0 +1,51 @@
+"""The README's installs, each in a new environment far from the checkout. They need pip's index."""
+
+import subprocess
+import sys
+import zipfile
+from pathlib import Path
+
+import pytest
+from hatchling.builders.wheel import WheelBuilder
+
+from tests.support.client import Player, client
+from tests.support.server import Server
+
+ROOT = Path(__file__).parent.parent
+SOURCE = ROOT / "src" / "decrypto_grid"
+
+
+def wheel(folder):
+    [path] = WheelBuilder(str(ROOT)).build(directory=str(folder), versions=["standard"])
+    return path
+
+
+def git_url(_):
+    if not (ROOT / ".git").exists():
+        pytest.skip("This copy is not a git clone, so it has no git URL to install.")
+    return f"git+{ROOT.as_uri()}"
+
+
+def test_the_wheel_holds_every_file(tmp_path):
+    files = [path for path in SOURCE.rglob("*.*") if "__pycache__" not in path.parts]
+    with zipfile.ZipFile(wheel(tmp_path)) as archive:
+        packed = set(archive.namelist())
+    assert "decrypto_grid/py.typed" in packed
+    assert {path.relative_to(SOURCE.parent).as_posix() for path in files} <= packed
+
+
+@pytest.mark.parametrize("source", [wheel, git_url])
+def test_a_clean_install_serves_a_whole_game(tmp_path, source):
+    programs = tmp_path / "environment" / "bin"
+    subprocess.run([sys.executable, "-m", "venv", "--without-pip", programs.parent], check=True)
+    pip = [sys.executable, "-m", "pip", "--python", programs / "python", "install", "--no-compile"]
+    pins = ["--constraint", ROOT / "constraints.txt"]
+    subprocess.run([*pip, *pins, source(tmp_path)], cwd=tmp_path, check=True, timeout=300)
+
+    server = Server(tmp_path / "away", "serve", PYTHONPATH="")
+    server.command = [programs / "decrypto"]
+    with server, client(server) as http:
+        assert "main.js" in http.get("").text
+        me = Player(http, level="master")
+        assert len(me.play(ask=14)["moves"]) == 2
+        assert me.play(propose=server.hidden_word(me.id))["winner"] == 0
