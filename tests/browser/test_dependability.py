@@ -51,6 +51,22 @@ def test_seven_tabs_all_work_and_agree(tab):
         expect(each.page.locator(".board .out")).to_have_count(7)
 
 
+def test_a_tab_that_saves_late_does_not_undo_another_s_mark(tab):
+    tab.start_duel()
+    key, other = f"decrypto.1.notes.{tab.id}", tab.twin()
+    with tab.saving_marks():
+        tab.cell("A").click()
+    other.expect_cell("A", "annulée")
+    outdated = other.page.evaluate("key => localStorage[key]", key)
+    tab.page.route("**/marks", lambda route: route.abort())
+    tab.cell("B").click()
+    other.expect_cell("B", "annulée")
+    other.page.evaluate("([key, notes]) => localStorage[key] = notes", [key, outdated])
+    tab.cell("C").click()
+    for each in (tab, other):
+        expect(each.page.locator(".board .out")).to_have_count(3)
+
+
 def test_the_same_move_from_two_tabs_is_one_move(tab):
     tab.start_duel()
     other, held = tab.twin(), []

@@ -17,6 +17,7 @@ _NAMES = (
 
 
 def find(playwright: Playwright) -> str | None:
+    """The full browser."""
     if chosen := os.environ.get("DECRYPTO_CHROMIUM"):
         return chosen
     own = playwright.chromium.executable_path
@@ -25,7 +26,10 @@ def find(playwright: Playwright) -> str | None:
 
 def launch(playwright: Playwright) -> Browser:
     """Raises Playwright's `Error` when there is no browser that starts."""
-    return playwright.chromium.launch(executable_path=find(playwright), args=["--disable-quic"])
+    # The shell is the same engine without the browser's windows, which cost as much as the tests.
+    lighter = os.environ.get("DECRYPTO_CHROMIUM") or shutil.which("chromium-headless-shell")
+    program = lighter or find(playwright)
+    return playwright.chromium.launch(executable_path=program, args=["--disable-quic"])
 
 
 if __name__ == "__main__":

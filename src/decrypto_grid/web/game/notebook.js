@@ -15,6 +15,7 @@ import { areMarks, differences, merged, NO_MARKS } from "./marks.js";
  * @property {number} version The server's, when last heard.
  * @property {boolean} unsent
  * @property {string[]} [edited] What has been changed here since the server last had the marks.
+ * @property {number} [edits] How many times they have been changed in this browser.
  */
 
 const MOST_UNDOS = 100;
@@ -101,12 +102,19 @@ export class Notebook {
 
   /** @type {(marks: Marks, past: Marks[], future: Marks[]) => void} */
   #edit = (marks, past, future) => {
-    const { unsent, edited } = this.#notes;
+    const { unsent, edited, edits = 0 } = this.#notes;
     const names = [
       ...((unsent && edited) || []),
       ...differences(unsent && !edited ? NO_MARKS : this.marks, marks),
     ];
-    this.#update({ marks, past, future, unsent: true, edited: [...new Set(names)] });
+    this.#update({
+      marks,
+      past,
+      future,
+      unsent: true,
+      edited: [...new Set(names)],
+      edits: edits + 1,
+    });
     this.#syncIn(PAUSE_MS);
     this.onEdit();
   };
@@ -119,7 +127,10 @@ export class Notebook {
   }
 
   #reload() {
-    this.#notes = load(this.#key, areNotes) ?? this.#notes;
+    const stored = load(this.#key, areNotes) ?? this.#notes;
+    // Tabs hear of each other's writes late, so one may have saved over a mark that it had not seen.
+    if ((stored.edits ?? 0) < (this.#notes.edits ?? 0)) save(this.#key, this.#notes);
+    else this.#notes = stored;
     redraw();
   }
 
