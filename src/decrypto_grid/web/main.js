@@ -35,12 +35,12 @@ function route() {
   return homeScreen();
 }
 
+const root = document.documentElement;
 const page = /** @type {HTMLElement} */ (document.getElementById("page"));
 let screen = route();
 
 /** A phone's bars take the table's colour. */
 function applyTheme() {
-  const root = document.documentElement;
   if (root.dataset.theme === theme()) return;
   root.dataset.theme = theme();
   const colour = getComputedStyle(root).getPropertyValue("--table");
@@ -48,7 +48,8 @@ function applyTheme() {
 }
 
 drawWith(() => {
-  document.documentElement.lang = interfaceLang();
+  // Setting it restyles the whole page, even to the same value.
+  if (root.lang !== interfaceLang()) root.lang = interfaceLang();
   applyTheme();
   document.title = screen.title();
   render(html`${masthead()}${keyed(screen, html`<main>${screen.view()}</main>`)}`, page);
