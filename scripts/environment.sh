@@ -8,7 +8,8 @@ prepare_environment() {
     stamp=".venv/installed$1"
     # The path counts too: an environment does not survive a move of its checkout.
     wanted=$(pwd | cat - pyproject.toml constraints.txt | cksum)
-    if [ "$(cat "$stamp" 2>/dev/null)" != "$wanted" ]; then
+    # An install with further extras will do as well.
+    if ! grep -qsxF "$wanted" "${stamp%]}"*; then
         echo "Installing Decrypto in .venv. This happens once." >&2
         .venv/bin/python -m pip install --quiet --disable-pip-version-check \
             --constraint constraints.txt --editable ".$1"
