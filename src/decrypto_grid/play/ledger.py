@@ -28,13 +28,13 @@ class Ledger:
     def __init__(self, store: Store) -> None:
         self.store = store
         self.changes = Changes()
-        # SQLite has one writer, so more threads would only queue for its lock.
-        self._threads = ThreadPoolExecutor(4 if store.shared else 1, "store")
+        # More would queue for SQLite's one writer, or on PostgreSQL for the interpreter's lock.
+        self._thread = ThreadPoolExecutor(1, "store")
         self._scribe = Scribe(self._commit)
         self._rereading: set[asyncio.Task[None]] = set()
         self._closing = ExitStack()
         self._closing.callback(store.close)
-        self._closing.callback(self._threads.shutdown, cancel_futures=True)
+        self._closing.callback(self._thread.shutdown, cancel_futures=True)
 
     def listen(self) -> None:
         """From now on, hear of what other processes do."""
@@ -53,7 +53,7 @@ class Ledger:
         """Do what may wait for the disk or the network."""
         with _or_unavailable():
             async with asyncio.timeout(_PATIENCE_SECONDS):
-                work = self._threads.submit(_afresh, lambda: call(*arguments))
+                work = self._thread.submit(_afresh, lambda: call(*arguments))
                 return await asyncio.wrap_future(work)
 
     async def look_up(self, read: Callable[[str], Result], key: str) -> Result:
