@@ -86,6 +86,7 @@ export class Lesson extends Desk {
   constructor(signal) {
     super(LONE_GAME, null, signal);
     this.#told = this.task;
+    this.#selectPoint();
     this.notebook.onEdit = () => {
       clearTimeout(this.#checking);
       this.#checking = setTimeout(() => this.#check(), PAUSE_MS);
@@ -143,10 +144,14 @@ export class Lesson extends Desk {
     this.#told = task;
     this.problem = null;
     if (!task) return;
-    // Its lines have to be under the board for a total to be pencilled on them.
-    const point = task.lit?.find((name) => typeof name === "number");
-    if (point) this.board.selected = point;
+    this.#selectPoint();
     announce(t.lesson.tasks[task.name]);
+  }
+
+  /** Its lines have to be under the board for a total to be pencilled on them. */
+  #selectPoint() {
+    const point = this.task?.lit?.find((name) => typeof name === "number");
+    if (point) this.board.selected = point;
   }
 
   /** Mistakes are explained by the same reasoning as hints. */
