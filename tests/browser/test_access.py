@@ -82,7 +82,7 @@ def test_nor_has_any_screen_that_teaches(visit, device, theme):
     check(tab)
     tab.button("Pourquoi ?").click()
     tab.cell(word[0]).click()
-    expect(tab.button("Un indice")).to_have_count(0)
+    expect(tab.button("Un indice")).to_be_visible()
     check(tab)
 
     tab.propose(word)

@@ -45,7 +45,7 @@ def test_a_hint_opens_out_stage_by_stage_and_is_counted(nine):
     expect(nine.cell("B")).to_have_attribute("aria-label", "B, annulée")
 
     nine.propose("décoder")
-    nine.expect_text("Aide : 2 indices, 1 raisonnement, 1 pose de jetons.")
+    nine.expect_text("Votre aide : 2 indices, 1 raisonnement, 1 pose de jetons.")
 
 
 def test_why_walks_through_the_steps_of_one_letter(nine):
@@ -102,7 +102,7 @@ def test_the_analyst_s_board_is_replayed_and_hints_go_on_after_a_loss(tab):
     tab.ask(1, 7, 9)
     tab.button("Abandonner").click()
     tab.button("Oui, j’abandonne").click()
-    tab.expect_text("Sans aucune aide")
+    tab.expect_text("Vous n’avez pris aucune aide")
     tab.button("Continuer à chercher").click()
     take_hint(tab)
     expect(tab.page.locator("#help")).to_contain_text("point")
@@ -135,7 +135,7 @@ def test_the_tutorial_from_first_question_to_anagram(tab):
     tab.expect_text("rien qui prouve votre marque sur E")
     tab.button("Corriger").click()
     tab.ask(1)
-    tab.page.get_by_role("button", name="jetons rouges").click()
+    tab.page.get_by_role("button", name="tout annuler").click()
     tab.ask(15)
     pencil("EKRX", "2")
     tab.expect_text("Votre marque sur EKRX contredit les réponses")
@@ -160,7 +160,7 @@ def test_the_tutorial_from_first_question_to_anagram(tab):
     put("Absente", "JK")
     put("Certaine", "RCDD")
     tab.propose("décorde")
-    tab.expect_text("Une anagramme répond pareil")
+    tab.expect_text("Les anagrammes donnent")
     tab.propose("décoder")
     expect(tab.page.locator("#verdict")).to_have_text("Bon pour le service")
     tab.button("Recommencer").click()

@@ -33,7 +33,7 @@ def test_a_zero_offers_to_clear_its_lines(tab):
     word = tab.start_alone("6")
     zero = word.answers.index(0) + 1
     tab.ask(zero)
-    tab.page.get_by_role("button", name="jetons rouges").click()
+    tab.page.get_by_role("button", name="tout annuler").click()
     expect(tab.page.locator(".board .out")).to_have_count(len(letters_of(zero)))
 
 

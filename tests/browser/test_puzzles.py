@@ -23,7 +23,7 @@ def test_a_linked_puzzle_is_solved_with_help_across_a_reload(tab):
     tab.cell(5).click()
     tab.expect_text("Point 5 : réponse inconnue")
     tab.cell(9).click()
-    tab.button("Zéro au point 9 : jetons rouges").click()
+    tab.button("Zéro au point 9 : tout annuler").click()
     for stage in ("Aide", "Un indice", "Voir le raisonnement", "Poser les jetons"):
         tab.button(stage).click()
     tab.expect_cell("A", "annulée")

@@ -33,3 +33,8 @@ def test_bad_input_gets_one_line(decrypto):
         refused = decrypto("puzzle", *arguments)
         assert (refused.returncode, refused.stdout, refused.stderr.count("\n")) == (2, "", 1)
         assert cause in refused.stderr
+
+
+def test_the_next_command_is_named_as_the_player_typed_this_one(decrypto):
+    assert "solution: decrypto puzzle " in decrypto("puzzle").stdout
+    assert ": scripts/play puzzle " in decrypto("puzzle", DECRYPTO_PROGRAM="scripts/play").stdout

@@ -70,7 +70,9 @@ def test_the_companion_deduces_the_rulebook_s_example(http):
 
 def test_the_companion_names_only_the_answers_that_clash(http):
     miscounted = {**NINE, "points": {**NINE["points"], 7: 1}}
-    assert http.post("api/companion/deductions", json=miscounted).json()["conflict"] == ["7", "14"]
+    findings = http.post("api/companion/deductions", json=miscounted).json()
+    assert findings["conflict"] == ["7", "14"]
+    assert findings["steps"][-1]["text"]["en"].endswith("that is impossible.")
     advice = http.post("api/companion/words", json=miscounted).json()
     assert advice == {"count": 0, "words": [], "best": None}
 

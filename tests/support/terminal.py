@@ -42,10 +42,10 @@ class Terminal:
         return {cell.fg for row in self._screen.buffer.values() for cell in row.values()}
 
     def wait_for(self, prompt=">"):
-        """Until new output leaves the cursor after that prompt."""
-        deadline = time.monotonic() + 60
+        """Until the cursor stands after that prompt, on a new line."""
+        deadline, seen = time.monotonic() + 60, len(self.output)
         while self._read() and time.monotonic() < deadline:
-            if self.lines[self._screen.cursor.y] == prompt:
+            if b"\n" in self.output[seen:] and self.lines[self._screen.cursor.y] == prompt:
                 return self.text
         raise AssertionError("\n".join([f"No {prompt!r} on:", *self.lines]))
 

@@ -15,7 +15,7 @@ from decrypto_grid.cli.serve import open_game, serve
 from decrypto_grid.cli.solve import solve
 from decrypto_grid.cli.usage import Command, Group, explain
 from decrypto_grid.cli.words import answers, words
-from decrypto_grid.messages import Refusal
+from decrypto_grid.messages import PROGRAM, Refusal
 from decrypto_grid.terminal.encoding import forgive_encodings
 from decrypto_grid.terminal.language import tell, user_language
 
@@ -30,7 +30,7 @@ for command in (play, puzzle, review, solve, answers, rate, words, crack, arena,
 def main() -> None:
     forgive_encodings()
     try:
-        sys.exit(app(prog_name="decrypto", standalone_mode=False))
+        sys.exit(app(prog_name=PROGRAM, standalone_mode=False))
     except typer.TyperException as error:
         refusal = explain(error)
     except Refusal as error:

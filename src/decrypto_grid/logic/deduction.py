@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from decrypto_grid.logic.hypothesis import hypotheses
+from decrypto_grid.logic.hypothesis import fails, hypotheses
 from decrypto_grid.logic.knowledge import Knowledge
-from decrypto_grid.logic.steps import Sense, Step, Technique
+from decrypto_grid.logic.steps import Sense, Step, Technique, support
 from decrypto_grid.logic.sums import Sum
 from decrypto_grid.logic.techniques import read_sum
 from decrypto_grid.messages import Refusal
@@ -16,6 +16,19 @@ RULEBOOK = Technique.LINE_SUM
 
 def deduce(hunt: Hunt, hardest: Technique = Technique.HYPOTHESIS) -> Knowledge:
     """All that follows from a hunt by the techniques up to `hardest`, with no word list."""
+    if fails(known := _reason(hunt, hardest)):
+        raise Refusal("answers_conflict")
+    return known
+
+
+def refute(hunt: Hunt) -> list[Step]:
+    """The steps from the answers to a contradiction; none if the techniques reach none."""
+    known = _reason(hunt, Technique.HYPOTHESIS)
+    return support(known.steps[-1:]) if fails(known) else []
+
+
+def _reason(hunt: Hunt, hardest: Technique) -> Knowledge:
+    """It stops at a contradiction, which is then its last step."""
     known = Knowledge(hunt)
     for letter, present in hunt.letters.items():
         counts = known.counts(letter)
@@ -23,9 +36,11 @@ def deduce(hunt: Hunt, hardest: Technique = Technique.HYPOTHESIS) -> Knowledge:
         sense: Sense = "at_least" if present else "at_most"
         known.learn(Step(Technique.LETTER_ANSWER, finds, sense, answers=(letter,)))
     _follow(known, known.sums, hardest)
-    if hardest >= Technique.HYPOTHESIS:
+    if hardest >= Technique.HYPOTHESIS and not fails(known):
         for step in hypotheses(known):
             _follow(known, known.learn(step), hardest)
+            if fails(known):
+                break
     return known
 
 
@@ -36,7 +51,8 @@ def _follow(known: Knowledge, changed: Iterable[Sum], hardest: Technique) -> Non
         for about in dict.fromkeys(changed):
             step = read_sum(known, about)
             if step and step.technique == Technique.CONTRADICTION:
-                raise Refusal("answers_conflict")
+                known.learn(step)
+                return
             if step and step.technique <= hardest:
                 ready[about] = step.technique, len(step.premises), known.sums.index(about)
             else:

@@ -1,6 +1,7 @@
 """What the program says to people, in French and English. The page has its own texts."""
 
 import errno
+import os
 import tomllib
 from collections.abc import Iterable
 from functools import cache
@@ -11,6 +12,9 @@ Lang = Literal["fr", "en"]
 LANGS: tuple[Lang, ...] = get_args(Lang)
 # One thing said in each language.
 Text = dict[Lang, str]
+
+# What the player typed to start us, for messages that say what to type next.
+PROGRAM = os.environ.get("DECRYPTO_PROGRAM") or "decrypto"
 
 _LONGEST_QUOTE = 120
 _THOUSANDS: Text = {"fr": "\u202f", "en": ","}
@@ -32,7 +36,7 @@ def say(lang: Lang, code: str, /, **details: object) -> str:
     }
     if isinstance(count := blanks.get("count"), int):
         blanks["count"] = f"{count:,}".replace(",", _THOUSANDS[lang])
-    return catalogue(lang)[code].format_map(blanks)
+    return catalogue(lang)[code].format_map({"program": PROGRAM, **blanks})
 
 
 def text(code: str, /, **details: object) -> Text:

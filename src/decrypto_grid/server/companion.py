@@ -4,6 +4,7 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, Field
 
+from decrypto_grid.logic.deduction import refute
 from decrypto_grid.logic.hints import marks_of
 from decrypto_grid.logic.notes import Mark, tokens_for
 from decrypto_grid.logic.steps import Step, support
@@ -73,7 +74,8 @@ def _find(hunt: Hunt) -> Findings:
     from decrypto_grid.logic.solution import solve
 
     if conflict := find_conflict(hunt):
-        return Findings(conflict=[*map(str, sorted(conflict.points)), *sorted(conflict.letters)])
+        names = [*map(str, sorted(conflict.points)), *sorted(conflict.letters)]
+        return Findings(conflict=names, steps=list(map(view_step, refute(conflict))))
     solved = solve(hunt)
     open_letters = {letter for letter, counts in solved.letters.items() if len(counts) > 1}
     # As on a player's board, a total is pencilled only while the tokens do not show it.

@@ -14,7 +14,7 @@ from string import Template
 from fastapi import APIRouter, Response
 from fastapi.responses import HTMLResponse
 
-from decrypto_grid.messages import LANGS, Refusal
+from decrypto_grid.messages import LANGS, PROGRAM, Refusal
 from decrypto_grid.rules.grid import LETTER_PLACES, LINES, POINT_PLACES
 from decrypto_grid.words.lexicon import lexicon
 
@@ -103,6 +103,7 @@ def _index(static: str, names: list[str]) -> str:
         "points": POINT_PLACES,
         "lines": [asdict(line) for line in LINES],
         "lengths": {lang: list(lexicon(lang).secrets) for lang in LANGS},
+        "program": PROGRAM,
     }
     return _fill("index.html", static=static, links="\n".join(links), facts=json.dumps(facts))
 

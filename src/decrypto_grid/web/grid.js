@@ -9,6 +9,7 @@
  *   points: Record<number, Place>,
  *   lines: Line[],
  *   lengths: Record<Lang, number[]>,
+ *   program: string,
  * }}
  */
 export const facts = JSON.parse(document.getElementById("facts")?.textContent ?? "");

@@ -85,12 +85,12 @@ export const en = {
     helped: ["no", "yes"],
   },
   record: {
-    kicker: "Service file",
+    kicker: "Service record",
     empty: "Your file is still blank. Every game that you finish will be entered here.",
     games: "Games",
     wins: "Wins",
     unhelped: "Wins with no help",
-    columns: ["Mode", "Played", "Won", "Best", "Mean"],
+    columns: ["Mode", "Played", "Won", "Best", "Average"],
     note: "Best and mean count the turns that you took to find the word.",
     modes: {
       computer: "Against the computer",

@@ -24,7 +24,8 @@ export const en = {
   conflict: {
     one: (length) => `For a word of ${length} letters, this answer is impossible.`,
     several: (length) => `For a word of ${length} letters, these answers cannot all be true.`,
-    remedy: "Have your opponent count again, then correct it.",
+    why: "Why that is impossible",
+    remedy: "Have your opponent count again, then correct the wrong answer.",
   },
   steps: {
     title: "Deductions",

@@ -29,7 +29,8 @@ export function trouble({ heard }) {
 export function deductions(inquiry) {
   const { picked, heard } = inquiry;
   const { findings } = heard;
-  if (!findings || findings.conflict.length) return nothing;
+  if (!findings) return nothing;
+  if (findings.conflict.length) return refutation(inquiry, findings.steps);
   const places = picked === null ? undefined : findings.steps_of[picked];
   const steps = places?.map((place) => findings.steps[place]) ?? findings.steps;
   const showAll = () => {
@@ -50,6 +51,18 @@ export function deductions(inquiry) {
         : html`<p class="aside">${tc.steps.none}</p>`
     }
     ${findings.exact ? nothing : html`<p class="aside">${tc.steps.inexact}</p>`}
+  </section>`;
+}
+
+/**
+ * @param {Inquiry} inquiry
+ * @param {import("../game/help.js").Step[]} steps
+ */
+function refutation(inquiry, steps) {
+  if (!steps.length) return nothing;
+  return html`<section class="card" aria-labelledby="refutation">
+    <h2 id="refutation" class="heading">${tc.conflict.why}</h2>
+    ${reasoning(steps, inquiry.step, (step) => inquiry.light(step))}
   </section>`;
 }
 

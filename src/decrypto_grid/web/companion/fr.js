@@ -30,7 +30,8 @@ export const fr = {
       `Pour un mot de ${length} lettres, cette réponse est impossible.`,
     several: (/** @type {number} */ length) =>
       `Pour un mot de ${length} lettres, ces réponses ne peuvent pas être toutes vraies.`,
-    remedy: "Faites recompter l’adversaire, puis corrigez.",
+    why: "Pourquoi c’est impossible",
+    remedy: "Demandez à l’adversaire de recompter, puis corrigez.",
   },
   steps: {
     title: "Déductions",
@@ -68,7 +69,7 @@ export const fr = {
     wrongWord: "Mot proposé en vain",
     add: "Écarter",
     withdraw: (/** @type {string} */ word) => `Ne plus écarter ${word}`,
-    note: "Choisissez une réponse pour la corriger. Pour un échange d’information, choisissez la lettre sur le plateau.",
+    note: "Choisissez une réponse pour la corriger. Pour noter la réponse sur une lettre, choisissez-la sur le plateau.",
   },
   cache: {
     hide: "Cacher",

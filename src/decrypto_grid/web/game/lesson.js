@@ -110,7 +110,10 @@ export class Lesson extends Desk {
   }
 
   get layout() {
-    const { ask, lit = ask ? [ask] : [] } = this.task ?? {};
+    const { selected } = this.board;
+    // Light the point that the button under the board would ask, until it has been refused.
+    const picked = selected && !(selected in this.hunt.answers) && !this.problem ? selected : null;
+    const { ask, lit = ask ? [picked ?? ask] : [] } = this.task ?? {};
     const { light, steps } = this.help;
     return { ...super.layout, lit: [...(steps.length ? [] : lit), ...(light.lit ?? [])] };
   }

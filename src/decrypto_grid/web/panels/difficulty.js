@@ -20,7 +20,7 @@ export class Difficulty {
   #timer = 0;
   #concealed = false;
   /** On a small screen the reasons would push the screen's own button out of sight. */
-  #unfolded = matchMedia("(min-height: 46rem)").matches;
+  #unfolded = matchMedia("(min-height: 56rem), (min-height: 46rem) and (min-width: 56rem)").matches;
 
   /**
    * @param {string} word As typed.

@@ -42,7 +42,7 @@ export function ending(table, annex) {
       ${isAlone(game) ? nothing : word(game, game.seat, false)}
     </div>
     <div class="actions">
-      ${covered ? html`${choices(table)} ${offered ? rematch(game, "") : nothing}` : html`${betweenPeople ? rematch(game) : playAgain(game)} ${onward(game)}`}
+      ${covered ? whileCovered(table) : html`${betweenPeople ? rematch(game) : playAgain(game)} ${onward(game)}`}
     </div>
     ${annex}
   </section>`;
@@ -99,13 +99,18 @@ export function word(game, seat, covered) {
 }
 
 /** @param {Table} table */
-const choices = (table) =>
-  html`<button type="button" class="button primary" @click=${() => table.afterLoss("hunting")}>
+function whileCovered(table) {
+  const { game } = table;
+  const offered = stateOf(game) === "rematch";
+  return html`${offered ? rematch(game) : nothing}
+    <button type="button" class="button ${classes({ primary: !offered })}" @click=${() => table.afterLoss("hunting")}>
       ${t.ending.huntOn}
     </button>
     <button type="button" class="button" @click=${() => table.afterLoss("shown")}>
       ${t.ending.show}
-    </button>`;
+    </button>
+    ${game.mode === "friend" && !offered ? rematch(game, "") : nothing}`;
+}
 
 /** @param {Game} game */
 function rematch(game, look = "primary") {

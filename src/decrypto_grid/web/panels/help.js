@@ -94,5 +94,6 @@ function nextStages(help, { kind, more }) {
     wish === "tokens" ? tokensLabel[kind] : wish === "word" ? t.help.word : t.help.reasoning;
   const keep = action(t.help.keep, () => help.ask("look", { keepGuesses: true }));
   return html`${hintStepper(help)} ${more.map((wish) => action(label(wish), () => help.ask(wish)))}
-  ${kind === "unproven" ? keep : nothing}`;
+  ${kind === "unproven" ? keep : nothing}
+  ${kind === "why" ? action(t.help.hint, () => help.ask("look")) : nothing}`;
 }

@@ -20,9 +20,12 @@ export function pointBar(desk, handOver) {
   const content = point
     ? html`${headline(desk, point, instead)}
         <div class="lines">${linesOf(point).map(({ letters }) => lineTools(desk, letters))}</div>`
-    : (instead ?? html`<p class="aside">${desk.myTurn ? t.point.prompt : t.point.meanwhile}</p>`);
+    : (instead ?? html`<p class="aside">${desk.myTurn ? prompt() : t.point.meanwhile}</p>`);
   return html`<section class="point-bar" aria-label=${desk.named(t.point.name)}>${content}</section>`;
 }
+
+/** A click asks at once, where a tap only selects. */
+const prompt = () => t.point[matchMedia("(pointer: fine)").matches ? "promptMouse" : "prompt"];
 
 /**
  * @param {Desk} desk

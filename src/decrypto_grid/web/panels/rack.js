@@ -65,7 +65,7 @@ function note({ rack, hunt, game, myTurn }) {
   if (!word) return `${t.rack.expect(t.wordIn[game.lang])} ${t.rack.cost}`;
   const { met, heard } = agreement(word, hunt);
   const count = t.rack.count(word.length, hunt.length);
-  return heard ? `${count} · ${t.rack.agreement(met, heard)}` : count;
+  return heard ? `${count} · ${t.rack.agreement(met, heard)}. ${t.rack.legend}` : count;
 }
 
 /** @param {Desk} desk */

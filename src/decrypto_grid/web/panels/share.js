@@ -2,6 +2,7 @@
 
 import { causeOf, onWaking, request } from "../api.js";
 import { redraw } from "../display.js";
+import { facts } from "../grid.js";
 import { t } from "../texts/index.js";
 import { html, nothing } from "../vendor/lit.js";
 
@@ -100,7 +101,7 @@ export async function copy(id) {
 const localOnly = () =>
   html`<div class="problem local-only">
     <p><strong>${t.share.localOnly}</strong> ${t.share.howToOpen}</p>
-    <code class="typed">decrypto serve --host 0.0.0.0${["", "8422"].includes(location.port) ? "" : ` --port ${location.port}`}</code>
+    <code class="typed">${facts.program} serve <span>--host 0.0.0.0</span>${["", "8422"].includes(location.port) ? "" : html` <span>--port ${location.port}</span>`}</code>
     <p>${t.share.awayFromHome}</p>
   </div>`;
 

@@ -20,7 +20,7 @@ export const en = {
       title: "Hard puzzle",
       needs: "It takes one to three hypotheses",
       advice:
-        "When nothing more follows, try a hypothesis: if it leads to a contradiction, its opposite is true.",
+        "When nothing more follows, try a hypothesis with “What if”: if it leads to a contradiction, its opposite is true.",
     },
   },
   sought: (word, length) => `${word} of ${length} letters`,

@@ -54,15 +54,17 @@ export const en = {
     unlisted: "The hidden word is not in the list, so the curve counts accepted words only.",
   },
   master: {
-    title: "Beside the Master",
+    title: "Compared with the Master",
     pitch: "What would it have played on the same answers? And how much was luck?",
     compare: "Compare with the Master",
+    legend:
+      "All is counted in turns. The Master knows every word, so a good question for someone who reasons by hand can look like a loss to it.",
     columns: ["Played", "The Master", "Lost"],
-    expected: "Turns the Master expects",
-    lost: "Lost by choices",
-    lucky: "Saved by luck",
-    unlucky: "Lost to bad luck",
-    needed: "Still to play",
+    expected: "The Master, on average",
+    lost: "More, by choices",
+    lucky: "Fewer, by luck",
+    unlucky: "More, by bad luck",
+    needed: "Fewer, as unfinished",
     taken: "Turns played",
     partial:
       "The word is not in the list, or the game is very long: the comparison is partial, and luck cannot be measured.",

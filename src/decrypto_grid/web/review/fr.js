@@ -46,7 +46,7 @@ export const fr = {
       count > 1
         ? `restent ${number(count)} mots`
         : count
-          ? "reste un seul mot"
+          ? "plus qu’un mot"
           : "aucun mot de la liste",
     found: "mot trouvé",
     tokens: "Jetons affichés",
@@ -63,12 +63,14 @@ export const fr = {
     title: "Face au Maître",
     pitch: "Qu’aurait-il joué avec les mêmes réponses ? Et quelle fut la part de la chance ?",
     compare: "Comparer au Maître",
+    legend:
+      "Tout est compté en tours. Le Maître connaît tous les mots : une bonne question, pour qui raisonne à la main, peut lui sembler une perte.",
     columns: ["Joué", "Le Maître", "Perte"],
-    expected: "Tours prévus par le Maître",
-    lost: "Perdus par les choix",
-    lucky: "Gagnés par chance",
-    unlucky: "Perdus par malchance",
-    needed: "Encore à jouer",
+    expected: "Le Maître, en moyenne",
+    lost: "En plus, par les choix",
+    lucky: "En moins, par chance",
+    unlucky: "En plus, par malchance",
+    needed: "En moins, non joués",
     taken: "Tours joués",
     partial:
       "Le mot n’est pas dans la liste, ou la partie est très longue : la comparaison est partielle, et la chance ne se mesure pas.",

@@ -60,7 +60,8 @@ function balance({ side }, { expected, turns_lost: lost, luck, still_needed: nee
   // Luck is what the other figures leave, once rounded, so that the column adds up.
   const tenths = (/** @type {number} */ turns) => Math.round(turns * 10) / 10;
   const chance = side.turns + tenths(needed ?? 0) - tenths(expected) - tenths(lost);
-  return html`<dl class="balance">
+  return html`<p class="aside">${tr.master.legend}</p>
+  <dl class="balance">
     ${row(tr.master.expected, tr.decimal(expected))} ${row(tr.master.lost, tr.signed(lost))}
     ${row(chance > 0 ? tr.master.unlucky : tr.master.lucky, tr.signed(chance))}
     ${needed ? row(tr.master.needed, tr.signed(-needed)) : nothing}

@@ -6,7 +6,7 @@ import { myGames, refreshSummary } from "../game/my-games.js";
 import { icon } from "../icons.js";
 import { challengeFolder, gameFolder, shelf } from "../panels/folders.js";
 import { t } from "../texts/index.js";
-import { html } from "../vendor/lit.js";
+import { html, nothing } from "../vendor/lit.js";
 import { EXAMPLES } from "./examples.js";
 
 const FINISHED_SHOWN = 3;
@@ -50,6 +50,8 @@ function listed() {
 
 function view() {
   const [playing, finished] = listed();
+  const newcomer = !playing.length && !finished.length;
+  const tutorial = html`<p>${t.home.newcomer} <a href="#/tutorial">${t.home.tutorial}</a></p>`;
   return html`<div class="home">
       <div class="pitch">
         <p class="kicker">${t.home.kicker}</p>
@@ -61,12 +63,12 @@ function view() {
         <span class="stamp" aria-hidden="true">${t.home.stamp}</span>
       </div>
       <div class="ways">
-        ${way("computer", "primary")} ${way("friend", "")}
+        ${way("computer", "primary")} ${way("friend", "")} ${newcomer ? tutorial : nothing}
         <div class="byways">
           ${byway("daily", t.home.daily)} ${byway("puzzles", t.home.puzzles)}
           ${byway("solo", t.home.solo)} ${byway("challenge", t.home.challenge)}
         </div>
-        <p>${t.home.newcomer} <a href="#/tutorial">${t.home.tutorial}</a></p>
+        ${newcomer ? nothing : tutorial}
         <p class="more-ways">
           <a href="#/record">${t.home.record}</a> <a href="#/companion">${t.home.companion}</a>
           <a href="#/review">${t.home.review}</a> <a href="#/paper">${t.rules.paper}</a>

@@ -63,10 +63,11 @@ export function setUpScreen(mode, carried) {
         kicker: modeName({ mode, level }),
         title: t.setUp[mode].title,
         hiding: duel ? { lang: options.lang, words: "accepted" } : null,
-        briefing: html`<p class="briefing">${t.setUp[mode].briefing(lengthName(length()), t.rivals[level])}</p>`,
+        briefing: html`${duel ? rivals() : difficulties()}
+          <p class="briefing">${t.setUp[mode].briefing(lengthName(length()), t.rivals[level])}</p>`,
         action: t.setUp[mode].start,
         submit,
-        below: html`${duel ? rivals() : difficulties()} ${options.view(duel ? t.setUp.computer : null, lengthChoice())}`,
+        below: options.view(duel ? t.setUp.computer : null, lengthChoice()),
       }),
   };
 }

@@ -33,7 +33,7 @@ export const en = {
       name: "Recruit",
       the: "the Recruit",
       The: "The Recruit",
-      pitch: "To begin with: the Recruit finds a word in about 20 turns.",
+      pitch: "For beginners: the Recruit finds a word in about 20 turns.",
       method: "The Recruit knows only the rulebook’s techniques, and thinks of words last.",
     },
     agent: {
@@ -299,6 +299,7 @@ export const en = {
   point: {
     name: "Selected point",
     prompt: "Pick a black point to learn how many of the word’s letters lie on its lines.",
+    promptMouse: "Hover over a black point to see its lines, and click to ask it.",
     ask: (point) => `Ask point ${point}`,
     clear: (point) => `Zero at point ${point}: rule them out`,
     heard: (point, letters) => `Point ${point}: ${letters}`,
@@ -337,6 +338,7 @@ export const en = {
     lastChance: "Your word has been found. You have one proposal left, to draw.",
     found: (rival) => `Found! ${rival.The} has one last proposal, to draw.`,
     wrong: (word) => `No, it is not ${word}.`,
+    legend: "Each frame compares your count with the answer.",
     propose: "Propose",
     erase: "Erase the last letter",
     tiles: "Your letters",
@@ -444,7 +446,7 @@ export const en = {
     archive: "Streak and archive",
     again: "Play again",
     review: "Review the game",
-    helped: (list) => (list ? `Help used: ${list}.` : "No help used."),
+    helped: (list) => (list ? `Your help: ${list}.` : "You used no help."),
     help: {
       look: (count) => counted(count, "hint"),
       reasoning: (count) => counted(count, "explanation"),

@@ -11,7 +11,7 @@ const counted = (count, noun) => `${count} ${noun}${count > 1 ? "s" : ""}`;
 /** « de Zoé », « d’Alice », « du joueur 2 ». */
 function of(/** @type {Rival} */ { the, name }) {
   if (the !== name && the.startsWith("le ")) return `du ${the.slice(3)}`;
-  return /^[aeiouœæ]/i.test(the.normalize("NFD")) ? `d’${the}` : `de ${the}`;
+  return /^[aehiouœæ]/i.test(the.normalize("NFD")) ? `d’${the}` : `de ${the}`;
 }
 
 export const fr = {
@@ -289,7 +289,7 @@ export const fr = {
   status: {
     name: "État de la partie",
     yourTurn: "À vous de jouer",
-    par: (/** @type {number} */ par) => `Objectif : ${par}`,
+    par: (/** @type {number} */ par) => `Objectif : ${par} tours`,
     huntingOn: "Pour l’honneur",
     resultStands: "Le résultat est acquis, mais le mot reste à trouver.",
     turn: (/** @type {number} */ turn) => `Tour ${turn}`,
@@ -326,8 +326,9 @@ export const fr = {
     name: "Point choisi",
     prompt:
       "Choisissez un point noir pour savoir combien de lettres du mot se trouvent sur ses lignes.",
+    promptMouse: "Survolez un point noir pour voir ses lignes, et cliquez pour l’interroger.",
     ask: (/** @type {number} */ point) => `Interroger le point ${point}`,
-    clear: (/** @type {number} */ point) => `Zéro au point ${point} : jetons rouges`,
+    clear: (/** @type {number} */ point) => `Zéro au point ${point} : tout annuler`,
     /** @type {(point: number, letters: string) => string} */
     heard: (point, letters) => `Point ${point} : ${letters}`,
     total: (/** @type {string} */ line) => `Noter le total de la ligne ${line}`,
@@ -366,6 +367,7 @@ export const fr = {
     found: (/** @type {Rival} */ rival) =>
       `Trouvé ! ${rival.The} a une dernière proposition pour égaliser.`,
     wrong: (/** @type {string} */ word) => `Non, ce n’est pas ${word}.`,
+    legend: "Chaque cadre compare votre compte à la réponse.",
     propose: "Proposer",
     erase: "Effacer la dernière lettre",
     tiles: "Vos lettres",
@@ -491,7 +493,8 @@ export const fr = {
     again: "Rejouer",
     archive: "Série et archives",
     review: "Analyser la partie",
-    helped: (/** @type {string} */ list) => (list ? `Aide : ${list}.` : "Sans aucune aide."),
+    helped: (/** @type {string} */ list) =>
+      list ? `Votre aide : ${list}.` : "Vous n’avez pris aucune aide.",
     /** @type {Record<string, (count: number) => string>} */
     help: {
       look: (count) => counted(count, "indice"),

@@ -12,13 +12,13 @@ export const lesson = {
   play: "Play the Recruit",
   recap: {
     title: "Remember",
-    text: "Look for zeros, carry totals from point to point, then count. In a game, the Help button is there if you are stuck.",
+    text: "Look for zeros, carry totals from point to point, then count. In a game, the light bulb gives help if you are stuck.",
   },
   tasks: {
     ask14:
       "A word of 7 letters is hidden. Each black point tells how many of them lie on its lines. Pick point 14, and ask it.",
     zero: "Zero! None of the word’s letters is on these two lines. Pick each of their eight letters to put a red token on it.",
-    ask1: "Eight letters gone. Point 1 commands only one line, which makes its answer very clear. Ask it.",
+    ask1: "Eight letters gone. Point 1 has only one line, which makes its answer very clear. Ask it.",
     zeroAgain:
       "Another zero. Rule out A, H, P and W. The “rule them out” button does it in one go.",
     ask15:
@@ -53,7 +53,7 @@ export const lesson = {
       "You have C, E, E, O and R, and the word has 7 letters. Only D is still open: give it a black token with the right count.",
     anagram:
       "You have every letter! Type DECORDE, a French word meaning “unropes”. Every answer agrees with it. Propose it.",
-    word: "No! An anagram answers alike at every point, yet it is not the word. Find another with these letters: it is the machine that unscrambles a secret message.",
+    word: "Not quite: anagrams give the same answer at every point. Find another word with these letters: it is the machine that unscrambles a secret message.",
   },
 };
 

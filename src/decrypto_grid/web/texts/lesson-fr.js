@@ -12,7 +12,7 @@ export const lesson = {
   play: "Défier la Recrue",
   recap: {
     title: "À retenir",
-    text: "Cherchez les zéros, reportez les totaux d’un point à l’autre, puis comptez. En partie, le bouton « Aide » est là si vous séchez.",
+    text: "Cherchez les zéros, reportez les totaux d’un point à l’autre, puis comptez. En partie, l’ampoule vous aide si vous séchez.",
   },
   tasks: {
     ask14:
@@ -20,7 +20,7 @@ export const lesson = {
     zero: "Zéro ! Aucune lettre du mot n’est sur ces deux lignes. Touchez leurs huit lettres pour y poser des jetons rouges.",
     ask1: "Huit lettres de moins. Le point 1 ne commande qu’une ligne, ce qui rend sa réponse très claire. Interrogez-le.",
     zeroAgain:
-      "Encore un zéro. Annulez A, H, P et W. Le bouton « jetons rouges » le fait d’un seul geste.",
+      "Encore un zéro. Annulez A, H, P et W. Le bouton « tout annuler » le fait d’un seul geste.",
     ask15:
       "La ligne AHPW est vide, et elle aboutit au point 15. Interrogez-le : sa réponse ne parlera que de son autre ligne.",
     emptyLine:
@@ -53,7 +53,7 @@ export const lesson = {
       "Vous avez C, E, E, O et R, et le mot a 7 lettres. Seul D est encore libre : posez son jeton noir, avec le bon nombre.",
     anagram:
       "Toutes les lettres y sont ! Écrivez DÉCORDE (du verbe décorder) : chaque réponse concorde. Proposez-le.",
-    word: "Raté ! Une anagramme répond pareil à chaque point, mais ce n’est pas le mot. Cherchez-en un autre avec ces lettres : c’est ce que fait un espion d’un message secret.",
+    word: "Raté ! Les anagrammes donnent les mêmes réponses. Cherchez un autre mot avec ces lettres : ce qu’un espion doit faire pour lire un message secret.",
   },
 };
 

@@ -37,7 +37,7 @@ export const rules = {
   reason: {
     title: "How to reason",
     text: [
-      "Start with the points that command a single line (1, 7, 9, 12, 18 and 20), and look for a zero. During a game, the Help button gives hints in stages.",
+      "Start with the points that command a single line (1, 7, 9, 12, 18 and 20), and look for a zero. During a game, the light bulb gives hints in stages.",
     ],
   },
   stuck: {

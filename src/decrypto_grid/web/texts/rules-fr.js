@@ -36,7 +36,7 @@ export const rules = {
   reason: {
     title: "Comment raisonner",
     text: [
-      "Commencez par les points qui ne commandent qu’une ligne (1, 7, 9, 12, 18 et 20), et cherchez un zéro. En partie, le bouton « Aide » donne des indices par étapes.",
+      "Commencez par les points qui ne commandent qu’une ligne (1, 7, 9, 12, 18 et 20), et cherchez un zéro. En partie, l’ampoule donne des indices par étapes.",
     ],
   },
   stuck: {
