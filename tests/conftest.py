@@ -67,6 +67,11 @@ def proxied(tmp_path):
         yield start
 
 
+def pytest_xdist_auto_num_workers():
+    """One more than the cores, since tests often wait for a server or a browser."""
+    return (os.cpu_count() or 1) + 1
+
+
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport():
     report = yield
