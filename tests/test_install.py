@@ -20,10 +20,15 @@ def wheel(folder):
     return path
 
 
-def git_url(_):
-    if not (ROOT / ".git").exists():
-        pytest.skip("This copy is not a git clone, so it has no git URL to install.")
-    return f"git+{ROOT.as_uri()}"
+def git_url(folder):
+    """Of a repository that holds this checkout as it would be committed."""
+    repository = folder / "decrypto.git"
+    subprocess.run(["git", "init", "--quiet", "--bare", repository], check=True)
+    git = ["git", "--git-dir", repository, "--work-tree", ROOT]
+    author = ["-c", "user.name=test", "-c", "user.email=test@example.invalid"]
+    subprocess.run([*git, "add", "--all"], cwd=ROOT, check=True)
+    subprocess.run([*git, *author, "commit", "--no-gpg-sign", "-qm", "Test"], cwd=ROOT, check=True)
+    return f"git+{repository.as_uri()}"
 
 
 def test_the_wheel_holds_every_file(tmp_path):
