@@ -13,6 +13,7 @@ from decrypto_grid import POINTS, Hunt, Word
 from decrypto_grid.logic.deduction import deduce
 from decrypto_grid.messages import LANGS, Lang
 from decrypto_grid.rules.grid import LETTERS
+from decrypto_grid.rules.hunt import hunt_after
 from decrypto_grid.strategy.puzzles.making import make_puzzle
 from decrypto_grid.strategy.puzzles.puzzle import HARDEST, Puzzle
 from decrypto_grid.words.lexicon import lexicon
@@ -35,7 +36,7 @@ def _plainly(puzzle: Puzzle, chance: Random) -> None:
 
 def _at_random(word: Word, count: int, chance: Random) -> Hunt:
     points = sorted(chance.sample(POINTS, count))
-    return Hunt(len(word), {point: word.answer(point) for point in points})
+    return hunt_after(word, points)
 
 
 def _words_by_letters() -> dict[tuple[Lang, str], list[str]]:

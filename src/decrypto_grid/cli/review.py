@@ -8,6 +8,7 @@ from typing import Annotated
 import typer
 
 from decrypto_grid.cli.options import Json, UnusedLanguage
+from decrypto_grid.messages import plural
 from decrypto_grid.rules.game import Game
 from decrypto_grid.rules.record import read_record
 from decrypto_grid.strategy.review import report
@@ -59,10 +60,7 @@ def _moments(course: Course) -> list[report.Fields]:
 
 def _as_text(course: Course, comparison: Comparison) -> str:
     outcome = "review_found" if course.found else "review_not_found"
-    turns = tell(
-        "review_turns_one" if len(course.turns) == 1 else "review_turns_many",
-        count=len(course.turns),
-    )
+    turns = plural("review_turns", len(course.turns))
     parts = [tell(outcome, seat="AB"[course.seat], word=course.word, turns=turns)]
     if not course.listed:
         parts.append(fill(tell("review_unlisted", word=course.word), _WIDTH))

@@ -1,10 +1,10 @@
 """One player's search. It holds no secret, so it is all that a computer player is given."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
 from decrypto_grid.rules.grid import POINTS
-from decrypto_grid.rules.word import answer
+from decrypto_grid.rules.word import Word, answer
 
 
 @dataclass(frozen=True)
@@ -28,3 +28,8 @@ class Hunt:
             and all(answer(word, point) == heard for point, heard in self.points.items())
             and all((letter in word) == heard for letter, heard in self.letters.items())
         )
+
+
+def hunt_after(word: Word, points: Iterable[int]) -> Hunt:
+    """What is heard of a word by asking those points."""
+    return Hunt(len(word), {point: word.answer(point) for point in points})

@@ -16,7 +16,7 @@ from decrypto_grid.server.bodies import Body, Key, Name
 from decrypto_grid.server.guards import count_game
 from decrypto_grid.server.links import LinkView, PageAddress, link_to
 from decrypto_grid.server.private import private_router
-from decrypto_grid.server.views import SeatView, view_game
+from decrypto_grid.server.views import SeatView, view_place
 from decrypto_grid.store.challenges import Challenge, Outcome
 
 router = private_router()
@@ -90,7 +90,7 @@ async def take_up(
     """Start a game of one's own. The same key gives the same game, whatever the name."""
     count_game(request)
     place = await referee.seating.take_up(challenge, tidy_name(body.name), body.key)
-    return SeatView(token=place.token, game=view_game(place.stored, place.seat))
+    return view_place(place)
 
 
 @router.get("/api/challenges/{id}/scores")

@@ -7,12 +7,11 @@ from fastapi import APIRouter, Depends, Request
 
 from decrypto_grid.messages import Lang, Refusal
 from decrypto_grid.play.names import tidy_name
-from decrypto_grid.play.seating import Place
 from decrypto_grid.play.tokens import invite_of
 from decrypto_grid.server.access import Player, TheReferee
 from decrypto_grid.server.bodies import Joining, NewGame, NewSecret
 from decrypto_grid.server.guards import count_game, count_thought
-from decrypto_grid.server.views import REFUSALS, SeatView, WordView, view_game
+from decrypto_grid.server.views import REFUSALS, SeatView, WordView, view_place
 from decrypto_grid.words.lexicon import lexicon
 
 router = APIRouter(responses=REFUSALS)
@@ -24,7 +23,7 @@ async def create_game(body: NewGame, request: Request, referee: TheReferee) -> S
     request.state.lang = body.lang
     count_game(request)
     place = await referee.seating.create(body.set_up(), body.key)
-    view = _view(place)
+    view = view_place(place)
     if place.stored.pairing.invite_hash:
         view["invite"] = invite_of(place.token)
     return view
@@ -36,7 +35,7 @@ async def join_game(id: str, body: Joining, request: Request, referee: TheRefere
     stored = await referee.ledger.get(id)
     request.state.lang = stored.terms["lang"]
     name = tidy_name(body.name)
-    return _view(await referee.seating.join(stored, body.invite, body.secret, name, body.key))
+    return view_place(await referee.seating.join(stored, body.invite, body.secret, name, body.key))
 
 
 @router.post("/api/games/{id}/rematch")
@@ -46,14 +45,14 @@ async def play_again(
     """Hide a word for the rematch. It starts once both players have."""
     count_game(request)
     played = player.finished
-    return _view(await referee.seating.rematch(played, player.seat, player.token, body.secret))
+    return view_place(await referee.seating.rematch(played, player.seat, player.token, body.secret))
 
 
 @router.get("/api/games/{id}/rematch")
 async def follow_rematch(player: Player, referee: TheReferee) -> SeatView:
     """The seat that the player already has in the rematch; 404 if they have none."""
     if place := await referee.seating.place_in_rematch(player.finished, player.token):
-        return _view(place)
+        return view_place(place)
     raise Refusal("no_rematch")
 
 
@@ -62,7 +61,3 @@ async def suggest_word(lang: Lang = "fr") -> WordView:
     """A word to hide, drawn as the computer draws its own."""
     word = lexicon(lang).draw_secret(secrets.SystemRandom())
     return WordView(word=word, spelling=await asyncio.to_thread(lexicon(lang).spell, word))
-
-
-def _view(place: Place) -> SeatView:
-    return SeatView(token=place.token, game=view_game(place.stored, place.seat))

@@ -7,6 +7,7 @@ from pydantic import BaseModel, Field
 from typing_extensions import TypedDict
 
 from decrypto_grid.messages import Lang
+from decrypto_grid.play.seating import Place
 from decrypto_grid.rules.game import Words
 from decrypto_grid.rules.moves import move_fields
 from decrypto_grid.store.stored import Invitation, Mission, Mode, Stored
@@ -122,6 +123,10 @@ def view_game(stored: Stored, seat: int | None) -> GameView:
         rematch=offer
         and RematchView(id=offer.id, seat=offer.origin.seat, accepted=offer.state == "accepted"),
     )
+
+
+def view_place(place: Place) -> SeatView:
+    return SeatView(token=place.token, game=view_game(place.stored, place.seat))
 
 
 def _view_mission(mission: Mission) -> dict[str, Any]:

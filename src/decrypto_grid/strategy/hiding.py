@@ -7,7 +7,7 @@ from decrypto_grid.logic.deduction import deduce
 from decrypto_grid.logic.steps import Technique
 from decrypto_grid.messages import Lang
 from decrypto_grid.rules.grid import LETTERS, POINTS
-from decrypto_grid.rules.hunt import Hunt
+from decrypto_grid.rules.hunt import hunt_after
 from decrypto_grid.rules.word import Word
 from decrypto_grid.strategy.levels import Level
 from decrypto_grid.words.lexicon import lexicon
@@ -25,13 +25,13 @@ EARLY, MIDWAY, LATE = 9, 14, len(_QUESTIONS)
 
 def left_open(word: Word, asked: int) -> int:
     """How many letters are still open after that many careful questions."""
-    hunt = Hunt(len(word), {point: word.answer(point) for point in _QUESTIONS[:asked]})
+    hunt = hunt_after(word, _QUESTIONS[:asked])
     return len(deduce(hunt, Technique.LENGTH_BOUNDS).open_among(LETTERS))
 
 
 def is_deducible(word: Word) -> bool:
     """Whether the 22 answers give all its letters without a hypothesis."""
-    hunt = Hunt(len(word), {point: word.answer(point) for point in POINTS})
+    hunt = hunt_after(word, POINTS)
     return not deduce(hunt, Technique.LENGTH_BOUNDS).open_among(LETTERS)
 
 

@@ -11,7 +11,7 @@ from math import log2
 from decrypto_grid.logic.deduction import deduce
 from decrypto_grid.messages import Lang, Text, listed, plural, text
 from decrypto_grid.rules.grid import LETTERS, POINTS
-from decrypto_grid.rules.hunt import Hunt
+from decrypto_grid.rules.hunt import Hunt, hunt_after
 from decrypto_grid.rules.moves import Ask, Propose
 from decrypto_grid.rules.word import Word
 from decrypto_grid.strategy.analysis import master_move
@@ -43,7 +43,7 @@ class Rating:
 
 def rate(word: Word, lang: Lang) -> Rating:
     """The word need not be in the list."""
-    hunt = Hunt(len(word), {point: word.answer(point) for point in POINTS})
+    hunt = hunt_after(word, POINTS)
     twins = fitting(Language(lang), hunt).without([word])
     turns, open_letters = _master_turns(word, lang), deduce(hunt).open_among(LETTERS)
     score = turns + hardness(word) / _OPEN_LETTERS_PER_TURN + log2(1 + len(twins))

@@ -14,6 +14,7 @@
  */
 export const facts = JSON.parse(document.getElementById("facts")?.textContent ?? "");
 
+export const LANGS = /** @type {const} */ (["fr", "en"]);
 export const LEVELS = /** @type {const} */ (["recruit", "agent", "analyst", "master"]);
 export const DIFFICULTIES = /** @type {const} */ (["easy", "medium", "hard"]);
 export const LETTERS = Object.keys(facts.letters);

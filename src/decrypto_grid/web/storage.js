@@ -25,6 +25,12 @@ function attempt(action) {
 }
 
 /**
+ * @param {any} value
+ * @returns {value is string}
+ */
+export const isText = (value) => typeof value === "string";
+
+/**
  * @template T
  * @param {string} key
  * @param {(value: any) => value is T} isSound

@@ -7,7 +7,7 @@ from decrypto_grid.logic.deduction import deduce
 from decrypto_grid.logic.steps import Technique
 from decrypto_grid.messages import Lang
 from decrypto_grid.rules.grid import LETTERS, POINTS
-from decrypto_grid.rules.hunt import Hunt
+from decrypto_grid.rules.hunt import Hunt, hunt_after
 from decrypto_grid.rules.word import Word
 from decrypto_grid.strategy.puzzles.ids import LENGTHS
 from decrypto_grid.strategy.puzzles.puzzle import HARDEST, Grade, Puzzle, solves
@@ -31,7 +31,7 @@ def make_puzzle(lang: Lang, grade: Grade, seed: int | None = None) -> Puzzle:
 
 def _try(lang: Lang, grade: Grade, word: Word, chance: Random) -> Puzzle | None:
     def hunt_at(points: set[int]) -> Hunt:
-        return Hunt(len(word), {point: word.answer(point) for point in sorted(points)})
+        return hunt_after(word, sorted(points))
 
     # High answers tend to go first: low ones rule letters out, which gives a person a start.
     order = sorted(POINTS, key=lambda point: chance.uniform(0, 2) - word.answer(point))

@@ -4,6 +4,7 @@ import { causeOf, Refusal, request } from "../api.js";
 import { redraw, redrawAndFocus } from "../display.js";
 import { hiddenOf, myChallenges } from "../game/my-challenges.js";
 import { myGames } from "../game/my-games.js";
+import { LANGS } from "../grid.js";
 import { choice } from "../panels/choice.js";
 import { challengeFolder, shelf } from "../panels/folders.js";
 import { SecretForm } from "../panels/secret-form.js";
@@ -27,7 +28,6 @@ import { ta } from "./texts.js";
  * @property {string | null} spelling For whoever hid it.
  */
 
-const LANGS = /** @type {const} */ (["fr", "en"]);
 const RETRY_MS = 2000;
 
 function namedForm() {

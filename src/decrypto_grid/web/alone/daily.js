@@ -4,6 +4,7 @@ import { causeOf } from "../api.js";
 import { redraw, redrawAndFocus } from "../display.js";
 import { keepSeat, keepSummary, myGames, tokenOf } from "../game/my-games.js";
 import { dayName } from "../game/narration.js";
+import { LANGS } from "../grid.js";
 import { switchBetween } from "../panels/switch.js";
 import { choose, wordsLang } from "../settings.js";
 import { t } from "../texts/index.js";
@@ -22,8 +23,6 @@ import { ta } from "./texts.js";
  * @import { DailyResult } from "./streaks.js"
  * @typedef {NonNullable<Calendar["days"]>} Days
  */
-
-const LANGS = /** @type {const} */ (["fr", "en"]);
 
 /**
  * What this browser knows of one language's words. It is read once: the countdown redraws often.

@@ -27,6 +27,13 @@ const MARKER_KEYS = {
 };
 const SECOND_DIGIT_MS = 1500;
 
+/**
+ * By the key's place as well as its sign, since AZERTY's digits need Shift.
+ * @param {KeyboardEvent} event
+ */
+export const digitOf = (event) =>
+  /^\d$/.exec(event.key)?.[0] ?? /^Digit(\d)$/.exec(event.code)?.[1];
+
 export class Board {
   /** @type {number | null} The point that the player has picked. */
   selected = null;
@@ -100,8 +107,7 @@ export class Board {
 
   /** @param {KeyboardEvent} event */
   #typeDigit(event) {
-    // By the key's place as well as its sign, since AZERTY's digits need Shift.
-    const digit = /^\d$/.exec(event.key)?.[0] ?? /^Digit(\d)$/.exec(event.code)?.[1];
+    const digit = digitOf(event);
     if (!digit) return false;
     event.preventDefault();
     const follows = event.timeStamp - this.#lastDigit.time < SECOND_DIGIT_MS;

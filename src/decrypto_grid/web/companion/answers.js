@@ -1,5 +1,6 @@
 // Noting the answers heard, correcting them, and being told that they clash.
 
+import { digitOf } from "../board/board.js";
 import { redraw } from "../display.js";
 import { fold, LETTERS, lettersOf } from "../grid.js";
 import { icon } from "../icons.js";
@@ -74,8 +75,7 @@ function keysFor(inquiry, cell) {
  */
 function pressed(inquiry, cell, event) {
   if (event.ctrlKey || event.metaKey || event.altKey) return;
-  // By the key's place as well as its sign, since AZERTY's digits need Shift.
-  const digit = Number(/^\d$/.exec(event.key)?.[0] ?? /^Digit(\d)$/.exec(event.code)?.[1]);
+  const digit = Number(digitOf(event));
   if (possibleAnswers(inquiry, cell).includes(digit)) inquiry.note(cell, digit);
   else if (event.key === "Escape") inquiry.board.focus(cell);
   else if (typeof cell !== "string" || !inquiry.board.typeCell(event)) return;

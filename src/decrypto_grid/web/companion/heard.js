@@ -3,7 +3,7 @@
 
 import { onWaking, Refusal, request } from "../api.js";
 import { redraw } from "../display.js";
-import { LETTERS, POINTS } from "../grid.js";
+import { LANGS, LETTERS, POINTS } from "../grid.js";
 import { wordsLang } from "../settings.js";
 import { load, save, watch } from "../storage.js";
 import { LENGTHS, LONGEST } from "./spelling.js";
@@ -41,7 +41,7 @@ const blank = () => ({ lang: wordsLang(), length: null, points: {}, letters: {},
  * @returns {value is Hunt}
  */
 const isHunt = (value) =>
-  ["fr", "en"].includes(value.lang) &&
+  LANGS.includes(value.lang) &&
   [null, ...LENGTHS].includes(value.length) &&
   Object.entries(value.points).every(
     ([point, n]) => POINTS.includes(Number(point)) && Number.isInteger(n) && n >= 0 && n <= LONGEST,

@@ -1,6 +1,7 @@
 // The companion, for a game played with the real box: my hunt on one side, my cache on the other.
 
 import { redraw, redrawAndFocus } from "../display.js";
+import { LANGS } from "../grid.js";
 import { arrange } from "../panels/arrangement.js";
 import { action } from "../panels/help.js";
 import { switchBetween } from "../panels/switch.js";
@@ -14,7 +15,6 @@ import { pad } from "./pad.js";
 import { LENGTHS } from "./spelling.js";
 import { tc } from "./texts.js";
 
-const LANGS = /** @type {const} */ (["fr", "en"]);
 const SIDES = /** @type {const} */ (["hunt", "cache"]);
 
 /** @returns {import("../display.js").Screen} */

@@ -6,7 +6,7 @@ import { Board } from "../board/board.js";
 import { labelOf, spelled } from "../board/labels.js";
 import { announce, redraw, redrawAndFocus } from "../display.js";
 import { fold } from "../grid.js";
-import { load, save } from "../storage.js";
+import { isText, load, save } from "../storage.js";
 import { t } from "../texts/index.js";
 import { Help } from "./help.js";
 import { agreement, huntOf } from "./hunt.js";
@@ -22,12 +22,6 @@ import { Notebook } from "./notebook.js";
  * @import { Hint } from "./help.js"
  * @typedef {"out" | "certain" | "some" | "rack"} Tool
  */
-
-/**
- * @param {any} value
- * @returns {value is string}
- */
-const isText = (value) => typeof value === "string";
 
 export class Desk {
   /** @type {Tool} */

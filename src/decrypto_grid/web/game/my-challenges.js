@@ -1,5 +1,6 @@
 // The challenges whose word was hidden in this browser.
 
+import { LANGS } from "../grid.js";
 import { keysAfter, load } from "../storage.js";
 
 /** @typedef {{token: string, lang: import("../grid.js").Lang, length: number, time: number}} Hidden */
@@ -10,7 +11,7 @@ import { keysAfter, load } from "../storage.js";
  */
 const isHidden = (value) =>
   /^[\w-]+$/.test(value.token ?? "") &&
-  ["fr", "en"].includes(value.lang) &&
+  LANGS.includes(value.lang) &&
   [value.length, new Date(value.time).getTime()].every(Number.isInteger);
 
 /** @param {string} id */

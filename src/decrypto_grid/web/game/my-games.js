@@ -1,7 +1,7 @@
 // The games that this browser has a seat in.
 
 import { request } from "../api.js";
-import { LEVELS } from "../grid.js";
+import { LANGS, LEVELS } from "../grid.js";
 import { forget, keysAfter, load, save } from "../storage.js";
 import { huntOf } from "./hunt.js";
 import { localHuntOf } from "./local-hunt.js";
@@ -44,7 +44,7 @@ const isToken = (value) => typeof value === "string" && /^[\w-]+$/.test(value);
 const isSummary = (value) =>
   ["computer", "solo", "friend", "device", "daily", "challenge"].includes(value.mode) &&
   [null, ...LEVELS].includes(value.level) &&
-  ["fr", "en"].includes(value.lang) &&
+  LANGS.includes(value.lang) &&
   [...OPEN, ...OVER].includes(value.state) &&
   Array.isArray(value.names ?? []) &&
   [value.length, value.turns, value.version, new Date(value.time).getTime()].every(

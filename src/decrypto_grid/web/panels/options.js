@@ -1,5 +1,6 @@
 // The options that every kind of game has.
 
+import { LANGS } from "../grid.js";
 import { choose, wordsLang } from "../settings.js";
 import { t } from "../texts/index.js";
 import { html, nothing } from "../vendor/lit.js";
@@ -11,7 +12,6 @@ import { choice } from "./choice.js";
  */
 
 const FIRSTS = /** @type {const} */ (["lot", "me", "opponent"]);
-const LANGS = /** @type {const} */ (["fr", "en"]);
 
 export class Options {
   #form;

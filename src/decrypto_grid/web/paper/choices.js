@@ -1,6 +1,7 @@
 // The choice of sheets, paper and puzzles, and the button that prints them.
 
 import { redraw } from "../display.js";
+import { LANGS } from "../grid.js";
 import { icon } from "../icons.js";
 import { choice } from "../panels/choice.js";
 import { t } from "../texts/index.js";
@@ -10,8 +11,6 @@ import { MIXES } from "./puzzle-set.js";
 import { tk } from "./texts.js";
 
 /** @import { Kit, Sheet } from "./kit.js" */
-
-const LANGS = /** @type {const} */ (["fr", "en"]);
 
 /** @type {(kit: Kit, sheet: Sheet) => unknown} */
 function tickBox(kit, sheet) {

@@ -1,6 +1,7 @@
 // The way to a puzzle: a new one of some grade, one whose ID is typed, or one that was begun.
 
 import { redraw } from "../display.js";
+import { LANGS } from "../grid.js";
 import { icon } from "../icons.js";
 import { choice } from "../panels/choice.js";
 import { choose, wordsLang } from "../settings.js";
@@ -13,7 +14,6 @@ import { tp } from "./texts.js";
 
 /** @import { Attempt, Grade } from "./shelf.js" */
 
-const LANGS = /** @type {const} */ (["fr", "en"]);
 const MOST_LISTED = 6;
 
 /**

@@ -1,8 +1,8 @@
 // The puzzles that this browser has opened, and how far each has come. The server keeps none.
 
 import { request } from "../api.js";
-import { POINTS } from "../grid.js";
-import { keysAfter, load, save } from "../storage.js";
+import { LANGS, POINTS } from "../grid.js";
+import { isText, keysAfter, load, save } from "../storage.js";
 
 /**
  * @typedef {(typeof GRADES)[number]} Grade
@@ -23,11 +23,8 @@ import { keysAfter, load, save } from "../storage.js";
 export const GRADES = /** @type {const} */ (["easy", "medium", "hard"]);
 
 /** @param {any} value */
-const isText = (value) => typeof value === "string";
-
-/** @param {any} value */
 const isSound = ({ id, lang, grade, length, answers, wrong, help, ending, time }) =>
-  ["fr", "en"].includes(lang) &&
+  LANGS.includes(lang) &&
   GRADES.includes(grade) &&
   Object.keys(answers).every((point) => POINTS.includes(Number(point))) &&
   [length, ...Object.values(answers)].every((n) => Number.isInteger(n) && n >= 0 && n <= 30) &&

@@ -3,7 +3,7 @@
 import { causeOf, request } from "../api.js";
 import { redraw, redrawAndFocus } from "../display.js";
 import { decode, saveFile } from "../files.js";
-import { load, save } from "../storage.js";
+import { isText, load, save } from "../storage.js";
 import { t } from "../texts/index.js";
 import { html, live } from "../vendor/lit.js";
 import { tr } from "./texts.js";
@@ -13,12 +13,6 @@ export const RECORD = "record";
 const KEY = "review.record";
 // What the server takes in one request.
 const MOST_BYTES = 64 * 1024;
-
-/**
- * @param {any} value
- * @returns {value is string}
- */
-const isText = (value) => typeof value === "string";
 
 export const lastRecord = () => load(KEY, isText);
 
