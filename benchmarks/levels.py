@@ -8,11 +8,11 @@ from statistics import mean
 
 from benchmarks.figure import Figure
 from decrypto_grid import POINTS, Ask, Game
-from decrypto_grid.strategy.hiding import DRAFTS, hide
-from decrypto_grid.strategy.levels import MINDS, Level
-from decrypto_grid.strategy.matches import arena, play_out
-from decrypto_grid.strategy.player import Player
-from decrypto_grid.strategy.vocabulary import Language
+from decrypto_grid.bots.hiding import DRAFTS, hide
+from decrypto_grid.bots.levels import MINDS, Level
+from decrypto_grid.bots.matches import arena, play_out
+from decrypto_grid.bots.player import Player
+from decrypto_grid.bots.vocabulary import Language
 from decrypto_grid.words.lexicon import lexicon
 
 WORDS = 500

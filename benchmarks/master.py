@@ -15,15 +15,15 @@ from typing import TypeVar
 
 from benchmarks.figure import Figure
 from decrypto_grid import Game, Word
-from decrypto_grid.messages import LANGS, Lang
-from decrypto_grid.strategy.hiding import hardness
-from decrypto_grid.strategy.levels import Contender
-from decrypto_grid.strategy.matches import arena, hunt_each, letters_for, rival_of
-from decrypto_grid.strategy.player import Player
-from decrypto_grid.strategy.pool import POINT_QUESTIONS, Pool
-from decrypto_grid.strategy.rating import rate
-from decrypto_grid.strategy.search import EXACT, Search
-from decrypto_grid.strategy.vocabulary import Language
+from decrypto_grid.analysis.rating import rate
+from decrypto_grid.bots.hiding import hardness
+from decrypto_grid.bots.levels import Contender
+from decrypto_grid.bots.matches import arena, hunt_each, letters_for, rival_of
+from decrypto_grid.bots.player import Player
+from decrypto_grid.bots.pool import POINT_QUESTIONS, Pool
+from decrypto_grid.bots.search import EXACT, Search
+from decrypto_grid.bots.vocabulary import Language
+from decrypto_grid.rules.word import LANGS, Lang
 from decrypto_grid.words.lexicon import WordList, lexicon
 from tests.support.obvious import least_cost
 from tests.support.server import DECRYPTO

@@ -11,11 +11,11 @@ from statistics import quantiles
 from benchmarks.figure import Figure
 from decrypto_grid import POINTS, Hunt, Word
 from decrypto_grid.logic.deduction import deduce
-from decrypto_grid.messages import LANGS, Lang
+from decrypto_grid.puzzles.making import make_puzzle
+from decrypto_grid.puzzles.puzzle import HARDEST, Puzzle
 from decrypto_grid.rules.grid import LETTERS
 from decrypto_grid.rules.hunt import hunt_after
-from decrypto_grid.strategy.puzzles.making import make_puzzle
-from decrypto_grid.strategy.puzzles.puzzle import HARDEST, Puzzle
+from decrypto_grid.rules.word import LANGS, Lang
 from decrypto_grid.words.lexicon import lexicon
 from tests.support.enumeration import only_letters
 

@@ -12,12 +12,12 @@ from tempfile import TemporaryDirectory
 
 from benchmarks.figure import Figure
 from decrypto_grid import Ask, Game, Propose, read_record, write_record
+from decrypto_grid.analysis.review.coach import moments
+from decrypto_grid.analysis.review.comparison import compare
+from decrypto_grid.analysis.review.course import follow
+from decrypto_grid.bots.levels import MINDS
+from decrypto_grid.bots.matches import arena
 from decrypto_grid.play.referee import MOST_MOVES
-from decrypto_grid.strategy.levels import MINDS
-from decrypto_grid.strategy.matches import arena
-from decrypto_grid.strategy.review.coach import moments
-from decrypto_grid.strategy.review.comparison import compare
-from decrypto_grid.strategy.review.course import follow
 from decrypto_grid.words.lexicon import lexicon
 from tests.support.server import DECRYPTO
 

@@ -15,9 +15,8 @@ import psutil
 from playwright.sync_api import Browser, sync_playwright
 
 from benchmarks.figure import Figure
-from decrypto_grid.messages import Lang
-from decrypto_grid.rules.word import LONGEST, SHORTEST
-from decrypto_grid.strategy.vocabulary import Language
+from decrypto_grid.bots.vocabulary import Language
+from decrypto_grid.rules.word import LONGEST, SHORTEST, Lang
 from tests.support import chromium
 from tests.support.server import Server
 

@@ -9,15 +9,15 @@ from statistics import quantiles
 
 from benchmarks.figure import Figure
 from decrypto_grid import POINTS, Game, Hunt
+from decrypto_grid.bots.levels import MINDS
+from decrypto_grid.bots.matches import letters_for
+from decrypto_grid.bots.player import Player
+from decrypto_grid.bots.vocabulary import Language
 from decrypto_grid.logic.deduction import RULEBOOK, deduce
 from decrypto_grid.logic.exhaustion import find_conflict
 from decrypto_grid.logic.notes import Notes, tokens_of, totals_of
 from decrypto_grid.logic.solution import solve
 from decrypto_grid.play.help import Request, give_help
-from decrypto_grid.strategy.levels import MINDS
-from decrypto_grid.strategy.matches import letters_for
-from decrypto_grid.strategy.player import Player
-from decrypto_grid.strategy.vocabulary import Language
 from decrypto_grid.words.lexicon import lexicon
 from tests.support.hunts import hunt_of, miscounted, random_hunt
 from tests.support.server import DECRYPTO

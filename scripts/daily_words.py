@@ -10,13 +10,12 @@ from statistics import mean
 
 from wordlists.exclusions import not_daily
 
-from decrypto_grid.messages import LANGS, Lang
-from decrypto_grid.rules.word import Word
-from decrypto_grid.strategy.hiding import is_deducible
-from decrypto_grid.strategy.matches import hunt_each
-from decrypto_grid.strategy.player import Player
-from decrypto_grid.strategy.schedule import FIRST_DAY, FOLDER, schedule_file
-from decrypto_grid.strategy.vocabulary import Language
+from decrypto_grid.bots.hiding import is_deducible
+from decrypto_grid.bots.matches import hunt_each
+from decrypto_grid.bots.player import Player
+from decrypto_grid.bots.vocabulary import Language
+from decrypto_grid.puzzles.schedule import FIRST_DAY, FOLDER, schedule_file
+from decrypto_grid.rules.word import LANGS, Lang, Word
 from decrypto_grid.words.lexicon import USUAL_LENGTHS, Entry, lexicon
 
 # One hunt may be a turn or two off the agent's average, by the luck of its first points.

@@ -5,12 +5,12 @@ from math import sqrt
 from statistics import mean
 
 from decrypto_grid import POINTS, Ask, Hunt, Word
-from decrypto_grid.messages import LANGS, Lang
-from decrypto_grid.strategy.analysis import expected_turns
-from decrypto_grid.strategy.levels import Level
-from decrypto_grid.strategy.matches import arena
-from decrypto_grid.strategy.rating import rate
-from decrypto_grid.strategy.vocabulary import Language
+from decrypto_grid.analysis.evaluation import expected_turns
+from decrypto_grid.analysis.rating import rate
+from decrypto_grid.bots.levels import Level
+from decrypto_grid.bots.matches import arena
+from decrypto_grid.bots.vocabulary import Language
+from decrypto_grid.rules.word import LANGS, Lang
 from decrypto_grid.words.lexicon import lexicon
 
 Row = tuple[object, ...]

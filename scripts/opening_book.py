@@ -2,15 +2,14 @@
 
 from collections.abc import Callable
 
-from decrypto_grid.messages import LANGS
+from decrypto_grid.bots import book
+from decrypto_grid.bots.greedy import greedy_move
+from decrypto_grid.bots.outlook import MOST_PLAYED_OUT
+from decrypto_grid.bots.pool import POINT_QUESTIONS, Pool
+from decrypto_grid.bots.search import PLAYOUT, Search
+from decrypto_grid.bots.vocabulary import Language
 from decrypto_grid.rules.moves import Move, Propose
-from decrypto_grid.rules.word import LONGEST, SHORTEST
-from decrypto_grid.strategy import book
-from decrypto_grid.strategy.greedy import greedy_move
-from decrypto_grid.strategy.outlook import MOST_PLAYED_OUT
-from decrypto_grid.strategy.pool import POINT_QUESTIONS, Pool
-from decrypto_grid.strategy.search import PLAYOUT, Search
-from decrypto_grid.strategy.vocabulary import Language
+from decrypto_grid.rules.word import LANGS, LONGEST, SHORTEST
 
 # Bit sets slow down as they grow, so a larger pool is split before it is searched.
 _MOST_IN_A_SEARCH = 1000

@@ -13,7 +13,8 @@ PACKAGES = """
     rules
     words
     logic
-    strategy
+    bots
+    analysis puzzles
     store
     play
     server terminal

@@ -22,11 +22,13 @@ def test_both_languages_have_a_message_for_every_code():
         code
         for path in SOURCE.rglob("*.py")
         for code in re.findall(
-            r'(?:Refusal|tell|\btext)\(\s*"(\w+)"', path.read_text(encoding="utf-8")
+            r'(?:Refusal|tell|\btext|\bmessage)\(\s*"(\w+)"', path.read_text(encoding="utf-8")
         )
     }
     assert len(codes) > 50
-    assert codes <= set(catalogue("en")) == set(catalogue("fr"))
+    known = set(catalogue("en"))
+    assert known == set(catalogue("fr"))
+    assert {code for code in codes - known if not {f"{code}_one", f"{code}_many"} <= known} == set()
 
 
 def test_french_uses_no_blank_that_english_lacks():
@@ -54,6 +56,14 @@ def test_every_public_name_is_documented():
 def test_large_counts_are_grouped_as_each_language_groups_them():
     said = text("why_race", count=12345)
     assert (said["en"][:7], said["fr"].count("12\u202f345")) == ("12,345 ", 1)
+
+
+def test_none_is_singular_in_french_and_plural_in_english():
+    assert [text("letters", count=count) for count in (0, 1, 2)] == [
+        {"fr": "0 lettre", "en": "0 letters"},
+        {"fr": "1 lettre", "en": "1 letter"},
+        {"fr": "2 lettres", "en": "2 letters"},
+    ]
 
 
 def test_the_example_plays_a_person_over_http(server, tmp_path):

@@ -37,16 +37,20 @@ __all__ = [
 ]
 
 if TYPE_CHECKING:
-    from decrypto_grid.strategy.guests import Strategy, fitting_words
-    from decrypto_grid.strategy.matches import arena
+    from decrypto_grid.bots.custom_players import Strategy, fitting_words
+    from decrypto_grid.bots.matches import arena
 else:
     # These bring the computer players with them, which a program that wants the rules can spare.
-    _ON_DEMAND = {"Strategy": "guests", "fitting_words": "guests", "arena": "matches"}
+    _ON_DEMAND = {
+        "Strategy": "custom_players",
+        "fitting_words": "custom_players",
+        "arena": "matches",
+    }
 
     def __getattr__(name: str) -> object:
         if name not in _ON_DEMAND:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        return getattr(import_module(f"{__name__}.strategy.{_ON_DEMAND[name]}"), name)
+        return getattr(import_module(f"{__name__}.bots.{_ON_DEMAND[name]}"), name)
 
     def __dir__() -> list[str]:
         return sorted({*globals(), *__all__})

@@ -4,7 +4,7 @@ from datetime import date
 import pytest
 from playwright.sync_api import expect
 
-from decrypto_grid.strategy.schedule import daily
+from decrypto_grid.puzzles.schedule import daily
 from tests.support.axe import check
 
 SUNDAY = daily("fr", date(2026, 12, 20))

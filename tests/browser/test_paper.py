@@ -7,7 +7,7 @@ import subprocess
 import pytest
 from playwright.sync_api import expect
 
-from decrypto_grid.strategy.puzzles.puzzle import open_puzzle
+from decrypto_grid.puzzles.puzzle import open_puzzle
 from decrypto_grid.words.lexicon import lexicon
 from tests.support import axe
 

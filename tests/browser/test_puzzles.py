@@ -3,7 +3,7 @@ import re
 
 from playwright.sync_api import expect
 
-from decrypto_grid.strategy.puzzles.puzzle import open_puzzle
+from decrypto_grid.puzzles.puzzle import open_puzzle
 from tests.support.axe import check
 
 HARD = "K7WD-ST8W-1S1"

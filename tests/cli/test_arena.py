@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from decrypto_grid.strategy.confidence import interval
+from decrypto_grid.bots.confidence import interval
 from tests.support.terminal import Terminal
 
 OWN_PLAYER = f"{Path(__file__).parents[2] / 'examples' / 'own_player'}:play"

@@ -2,7 +2,7 @@ from datetime import date
 
 import pytest
 
-from decrypto_grid.strategy.schedule import daily
+from decrypto_grid.puzzles.schedule import daily
 from tests.support.client import Player, client, refusal
 
 

@@ -5,8 +5,9 @@ from datetime import date
 import pytest
 
 from decrypto_grid import POINTS
-from decrypto_grid.messages import LANGS, catalogue
-from decrypto_grid.strategy.schedule import daily
+from decrypto_grid.messages import catalogue
+from decrypto_grid.puzzles.schedule import daily
+from decrypto_grid.rules.word import LANGS
 from tests.support.client import client
 from tests.support.server import DECRYPTO, Server, environment
 from tests.support.terminal import COLUMNS, Terminal

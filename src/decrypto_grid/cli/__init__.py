@@ -17,7 +17,7 @@ from decrypto_grid.cli.usage import Command, Group, explain
 from decrypto_grid.cli.words import answers, words
 from decrypto_grid.messages import PROGRAM, Refusal
 from decrypto_grid.terminal.encoding import forgive_encodings
-from decrypto_grid.terminal.language import tell, user_language
+from decrypto_grid.terminal.language import tell, user_locale
 
 app = typer.Typer(
     cls=Group, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None
@@ -35,5 +35,5 @@ def main() -> None:
         refusal = explain(error)
     except Refusal as error:
         refusal = error
-    print(refusal.message(user_language()), file=sys.stderr)
+    print(refusal.message(user_locale()), file=sys.stderr)
     sys.exit(2)

@@ -6,11 +6,11 @@ from typing import Annotated
 
 import typer
 
+from decrypto_grid.bots import matches
+from decrypto_grid.bots.confidence import CONFIDENCE, interval
 from decrypto_grid.cli.options import Json, Language, Seed
 from decrypto_grid.cli.players import PLAYER_HELP, find_player
 from decrypto_grid.rules.game import SEATS
-from decrypto_grid.strategy import matches
-from decrypto_grid.strategy.confidence import CONFIDENCE, interval
 from decrypto_grid.terminal.language import decimal, tell
 
 

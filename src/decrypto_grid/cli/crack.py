@@ -9,16 +9,16 @@ from typing import Annotated
 
 import typer
 
+from decrypto_grid.bots import matches, vocabulary
+from decrypto_grid.bots.custom_players import CustomPlayer
+from decrypto_grid.bots.player import Player
 from decrypto_grid.cli.options import Json, Language, Seed
 from decrypto_grid.cli.players import PLAYER_HELP, find_player
-from decrypto_grid.messages import Lang, Refusal, plural
+from decrypto_grid.messages import Refusal, text
 from decrypto_grid.rules.game import Game, Words
 from decrypto_grid.rules.moves import Played, Resign, move_fields
-from decrypto_grid.rules.word import Word
-from decrypto_grid.strategy import matches, vocabulary
-from decrypto_grid.strategy.guests import Guest
-from decrypto_grid.strategy.player import Player
-from decrypto_grid.terminal.language import decimal, tell, user_language
+from decrypto_grid.rules.word import Lang, Word
+from decrypto_grid.terminal.language import decimal, tell, user_locale
 from decrypto_grid.terminal.notation import name_move
 from decrypto_grid.words.files import read_word_file
 from decrypto_grid.words.lexicon import check_word
@@ -53,17 +53,17 @@ def crack(
             print(json.dumps({"word": secret, "moves": list(map(move_fields, moves))}), flush=True)
         else:
             outcome = "crack_found" if found else "crack_resigned"
-            print(plural(outcome, len(moves), word=secret)[user_language()])
+            print(text(outcome, count=len(moves), word=secret)[user_locale()])
             print(" ", " ".join(map(_short, moves)), flush=True)
     if len(turns) > 1 and not as_json:
         print(tell("crack_mean", count=len(turns), mean=decimal(mean(turns), places=2)))
 
 
 def _hunts(
-    player: Player | Guest, secrets: list[Word], lang: Lang, words: Words
+    player: Player | CustomPlayer, secrets: list[Word], lang: Lang, words: Words
 ) -> Iterator[tuple[Word, tuple[Played, ...]]]:
     """In the order given."""
-    if isinstance(player, Guest):
+    if isinstance(player, CustomPlayer):
         # It may remember or draw lots, so its hunts cannot share their moves.
         for secret in secrets:
             game = Game((None, secret), lang=lang, words=words)
@@ -81,7 +81,7 @@ def _read_words(path: Path) -> set[Word]:
         said = tell("skipped_words", repeated=read.repeated, unplayable=len(read.unplayable))
         if read.unplayable:
             line, cause = next(iter(read.unplayable.items()))
-            said += " " + tell("first_skipped", line=line, cause=cause.message(user_language()))
+            said += " " + tell("first_skipped", line=line, cause=cause.message(user_locale()))
         print(said, file=sys.stderr)
     return read.words
 

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from decrypto_grid.messages import Lang
+from decrypto_grid.rules.word import Lang
 from decrypto_grid.terminal.language import tell
 
 Json = Annotated[bool, typer.Option("--json", help=tell("help_json"))]

@@ -6,10 +6,11 @@ from typing import Annotated, Literal
 
 import typer
 
+from decrypto_grid.bots.levels import Level
 from decrypto_grid.cli import home
 from decrypto_grid.cli.serve import Database
-from decrypto_grid.messages import Lang, Refusal
-from decrypto_grid.strategy.levels import Level
+from decrypto_grid.messages import Refusal
+from decrypto_grid.rules.word import Lang
 from decrypto_grid.terminal.language import tell
 
 _INTERRUPTED = 130

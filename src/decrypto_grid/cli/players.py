@@ -5,16 +5,16 @@ from contextlib import redirect_stdout
 from pathlib import Path
 from pkgutil import resolve_name
 
+from decrypto_grid.bots.custom_players import CustomPlayer, describe
+from decrypto_grid.bots.levels import CONTENDERS, Contender
 from decrypto_grid.messages import Refusal
-from decrypto_grid.strategy.guests import Guest, describe
-from decrypto_grid.strategy.levels import CONTENDERS, Contender
 from decrypto_grid.terminal.language import tell
 
 _LEVELS = ", ".join(CONTENDERS)
 PLAYER_HELP = tell("help_player", levels=_LEVELS)
 
 
-def find_player(name: str) -> Contender | Guest:
+def find_player(name: str) -> Contender | CustomPlayer:
     if name in CONTENDERS:
         return name
     module, _, attribute = name.rpartition(":")
@@ -30,4 +30,4 @@ def find_player(name: str) -> Contender | Guest:
         raise Refusal("player_not_loaded", name=name, cause=describe(error)) from error
     if not callable(strategy):
         raise Refusal("player_not_callable", name=name)
-    return Guest(name, strategy)
+    return CustomPlayer(name, strategy)

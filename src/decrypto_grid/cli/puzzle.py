@@ -8,9 +8,9 @@ import typer
 from decrypto_grid.cli.options import Json, Language
 from decrypto_grid.cli.solve import tell_steps
 from decrypto_grid.messages import Refusal
+from decrypto_grid.puzzles.making import make_puzzle
+from decrypto_grid.puzzles.puzzle import Grade, Puzzle, open_puzzle
 from decrypto_grid.rules.grid import LETTERS, POINTS
-from decrypto_grid.strategy.puzzles.making import make_puzzle
-from decrypto_grid.strategy.puzzles.puzzle import Grade, Puzzle, open_puzzle
 from decrypto_grid.terminal.language import tell
 from decrypto_grid.terminal.lattice import draw_lattice
 from decrypto_grid.words.lexicon import lexicon

@@ -5,11 +5,11 @@ from typing import Annotated
 
 import typer
 
+from decrypto_grid.analysis import rating
 from decrypto_grid.cli.options import Json, Language
 from decrypto_grid.messages import Refusal
 from decrypto_grid.rules.word import Word
-from decrypto_grid.strategy import rating
-from decrypto_grid.terminal.language import tell, user_language
+from decrypto_grid.terminal.language import tell, user_locale
 
 
 def rate(
@@ -22,7 +22,7 @@ def rate(
     # All are read first, so that a refusal comes with no other output.
     for word in list(map(_read, typed)):
         rated = rating.rate(word, lang)
-        reasons = [reason[user_language()] for reason in rated.reasons]
+        reasons = [reason[user_locale()] for reason in rated.reasons]
         if as_json:
             fields = {"word": word, "difficulty": rated.difficulty, "twins": rated.twins}
             why = {"turns": rated.turns, "open_letters": rated.open_letters, "reasons": reasons}

@@ -7,15 +7,15 @@ from typing import Annotated
 
 import typer
 
+from decrypto_grid.analysis.review import report
+from decrypto_grid.analysis.review.coach import moments
+from decrypto_grid.analysis.review.comparison import Comparison, compare
+from decrypto_grid.analysis.review.course import Course, follow
 from decrypto_grid.cli.options import Json, UnusedLanguage
-from decrypto_grid.messages import plural
+from decrypto_grid.messages import text
 from decrypto_grid.rules.game import Game
 from decrypto_grid.rules.record import read_record
-from decrypto_grid.strategy.review import report
-from decrypto_grid.strategy.review.coach import moments
-from decrypto_grid.strategy.review.comparison import Comparison, compare
-from decrypto_grid.strategy.review.course import Course, follow
-from decrypto_grid.terminal.language import decimal, tell, user_language
+from decrypto_grid.terminal.language import decimal, tell, user_locale
 from decrypto_grid.terminal.notation import name_move, name_played
 from decrypto_grid.words.files import read_text
 
@@ -53,14 +53,14 @@ def _as_json(game: Game, sides: list[tuple[Course, Comparison]]) -> report.Field
 
 def _moments(course: Course) -> list[report.Fields]:
     return [
-        report.moment_fields(moment) | {"text": moment.says[user_language()]}
+        report.moment_fields(moment) | {"text": moment.says[user_locale()]}
         for moment in moments(course, {})
     ]
 
 
 def _as_text(course: Course, comparison: Comparison) -> str:
     outcome = "review_found" if course.found else "review_not_found"
-    turns = plural("review_turns", len(course.turns))
+    turns = text("review_turns", count=len(course.turns))
     parts = [tell(outcome, seat="AB"[course.seat], word=course.word, turns=turns)]
     if not course.listed:
         parts.append(fill(tell("review_unlisted", word=course.word), _WIDTH))

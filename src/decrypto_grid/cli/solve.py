@@ -8,18 +8,18 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from decrypto_grid.analysis.evaluation import Analysis, analyse
+from decrypto_grid.analysis.review.report import advice_fields
+from decrypto_grid.bots import vocabulary
 from decrypto_grid.cli.options import Json, Language
 from decrypto_grid.logic.sentences import tell_step
 from decrypto_grid.logic.steps import Step
-from decrypto_grid.messages import Refusal, plural
+from decrypto_grid.messages import Refusal, text
 from decrypto_grid.rules.grid import POINTS
 from decrypto_grid.rules.hunt import Hunt
 from decrypto_grid.rules.moves import Ask, AskLetter
 from decrypto_grid.rules.word import LONGEST, SHORTEST
-from decrypto_grid.strategy import vocabulary
-from decrypto_grid.strategy.analysis import Analysis, analyse
-from decrypto_grid.strategy.review.report import advice_fields
-from decrypto_grid.terminal.language import tell, user_language
+from decrypto_grid.terminal.language import tell, user_locale
 from decrypto_grid.terminal.lattice import draw_lattice
 
 if TYPE_CHECKING:
@@ -95,7 +95,7 @@ def _as_json(solved: "Solution") -> dict[str, object]:
         said = tell_step(step)
         return {
             "technique": step.technique.name.lower(),
-            "text": said[user_language()],
+            "text": said[user_locale()],
             "texts": said,
             "letters": {letter: list(counts) for letter, counts in step.letters.items()},
             "lines": {line: list(counts) for line, counts in step.lines.items()},
@@ -134,7 +134,7 @@ def _tell_words(analysis: Analysis) -> str:
     code = "solve_words" if len(analysis.words) == analysis.count else "solve_likeliest"
     [(kind, subject)] = best.items()
     lines = [
-        plural(code, analysis.count)[user_language()],
+        text(code, count=analysis.count)[user_locale()],
         *textwrap.wrap(" ".join(analysis.words), initial_indent="  ", subsequent_indent="  "),
         tell(f"solve_best_{kind}", subject=subject),
     ]
@@ -142,7 +142,7 @@ def _tell_words(analysis: Analysis) -> str:
 
 
 def _sentence(step: Step, numbers: Mapping[Step, int]) -> str:
-    said = tell_step(step)[user_language()]
+    said = tell_step(step)[user_locale()]
     rests_on = sorted(numbers[each] for each in step.premises if each in numbers)
     return f"{said} {tell('solve_from', steps=', '.join(map(str, rests_on)))}" if rests_on else said
 

@@ -12,7 +12,7 @@ from decrypto_grid.logic.questions import best_split, chain_points, doubtful_let
 from decrypto_grid.logic.sentences import tell_finds
 from decrypto_grid.logic.steps import Sense, Step, Technique, support
 from decrypto_grid.logic.sums import is_letter
-from decrypto_grid.messages import Text, listed, plural, text
+from decrypto_grid.messages import Text, listed, text, text_of
 from decrypto_grid.rules.grid import LETTERS
 from decrypto_grid.rules.word import answer
 
@@ -48,12 +48,12 @@ def next_hint(known: Knowledge, notes: Notes, may_ask_letter: bool, keep_guesses
 
 def check_marks(known: Knowledge, notes: Notes) -> Hint:
     if wrong := notes.refutations(known):
-        says = plural("hint_wrong", len(wrong), names=listed(wrong))
+        says = text("hint_wrong", count=len(wrong), names=listed(wrong))
         steps = support(filter(None, wrong.values()), notes.show)
         return Hint("wrong", says, list(wrong), steps, dict.fromkeys(wrong) | marks_of(steps))
     # With no sight of the secret, a mark that rules out too much can only be called unproven.
     if unproven := notes.unproven(known):
-        says = plural("hint_unproven", len(unproven), names=listed(unproven))
+        says = text("hint_unproven", count=len(unproven), names=listed(unproven))
         first = unproven[0]
         room = "hint_room_letter" if is_letter(first) else "hint_room_line"
         span = {"name": first, "least": known.low[first], "most": known.high[first]}
@@ -126,7 +126,7 @@ def _way_on(known: Knowledge, notes: Notes, may_ask_letter: bool) -> Hint:
         return _fork(known, notes, sets, may_ask_letter)
     if points := chain_points(known):
         code = "hint_point" if known.hunt.points else "hint_first_point"
-        says = text(code, point=points[0], why=why_point(known, points[0]))
+        says = text(code, point=points[0], why=text_of(why_point(known, points[0])))
         return Hint("question", says, [str(points[0])])
     if may_ask_letter and (letter := doubtful_letter(known)):
         return Hint(

@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from decrypto_grid.logic.knowledge import Knowledge
 from decrypto_grid.logic.sums import POINT_SUMS
-from decrypto_grid.messages import Text, plural, text
+from decrypto_grid.messages import Message, message
 from decrypto_grid.rules.grid import LETTERS, LINES, letters_of
 
 Question = TypeVar("Question", int, str)
@@ -29,15 +29,15 @@ def chain_points(known: Knowledge) -> list[int]:
     return [point for point in worth if worth[point] == max(worth.values())]
 
 
-def why_point(known: Knowledge, point: int) -> Text:
+def why_point(known: Knowledge, point: int) -> Message:
     lines = POINT_SUMS[point].parts
     match known.open_among(lines), list(known.settled(lines)):
         case [line], []:
-            return text("why_single_line", line=line)
+            return message("why_single_line", line=line)
         case [line], [other]:
-            return text("why_chain", known=other, total=known.low[other], line=line)
+            return message("why_chain", known=other, total=known.low[other], line=line)
     count = len(open_letters(known, point))
-    return plural("why_open", count) if count else text("why_round")
+    return message("why_open", count=count) if count else message("why_round")
 
 
 def doubtful_letter(known: Knowledge) -> str | None:

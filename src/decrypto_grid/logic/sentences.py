@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from decrypto_grid.logic.steps import Sense, Step, Technique
 from decrypto_grid.logic.sums import Sum, is_letter
-from decrypto_grid.messages import Text, listed, plural, text
+from decrypto_grid.messages import Text, listed, text
 
 _OPPOSITE: dict[Sense, Sense] = {"at_most": "at_least", "at_least": "at_most", "exactly": "exactly"}
 
@@ -87,14 +87,16 @@ def _tell_parts(parts: Mapping[str, range], sense: Sense, adding: bool = False) 
     amount = text("exactly" if certain else sense, amount=sum(shares.values()))
     # Where the argument is that nothing else counts, say so.
     alone = len(shares) < len(parts) and (sense == "at_most" or (adding and sense == "exactly"))
-    return plural("only_left" if alone else "part", len(shares), names=listed(names), amount=amount)
+    return text(
+        "only_left" if alone else "part", count=len(shares), names=listed(names), amount=amount
+    )
 
 
 def _tell_nothing_else(step: Step, about: Sum) -> Text | None:
     if not step.others:
         return None
     if about.kind == "point":
-        return plural("empty", len(step.others), names=listed(step.others))
+        return text("empty", count=len(step.others), names=listed(step.others))
     which = "all" if len(step.others) == len(about.parts) else "other"
     return text(f"{which}_lines_empty" if about.kind == "direction" else f"{which}_letters_out")
 
@@ -107,13 +109,13 @@ def _bound(counts: Sequence[int], sense: Sense) -> tuple[Sense, int]:
 
 def _tell_lines(names: list[str], sense: Sense, count: int) -> Text:
     if count == 0:
-        return plural("empty", len(names), names=listed(names))
-    letters = text(sense, amount=plural("letters", count))
-    return plural("holds", len(names), names=listed(names), letters=letters)
+        return text("empty", count=len(names), names=listed(names))
+    letters = text(sense, amount=text("letters", count=count))
+    return text("holds", count=len(names), names=listed(names), letters=letters)
 
 
 def _tell_letters(names: list[str], sense: Sense, count: int) -> Text:
     if count == 0:
-        return plural("out", len(names), names=listed(names))
+        return text("out", count=len(names), names=listed(names))
     times = text(sense, amount=text(f"times_{count}"))
-    return plural("occurs", len(names), names=listed(names), times=times)
+    return text("occurs", count=len(names), names=listed(names), times=times)

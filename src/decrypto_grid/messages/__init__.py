@@ -4,56 +4,84 @@ import errno
 import os
 import tomllib
 from collections.abc import Iterable
+from enum import StrEnum
 from functools import cache
 from pathlib import Path
-from typing import Literal, get_args
+from typing import Literal, TypedDict
 
-Lang = Literal["fr", "en"]
-LANGS: tuple[Lang, ...] = get_args(Lang)
+
+class Locale(StrEnum):
+    """The language that a person reads, whichever word list they play with."""
+
+    FR = "fr"
+    EN = "en"
+
+
 # One thing said in each language.
-Text = dict[Lang, str]
+Text = dict[Locale, str]
+
+
+class Message(TypedDict):
+    """What is to be said, in a form that can be stored: `text(code, **details)` words it."""
+
+    code: str
+    details: dict[str, int | str]
+
 
 # What the player typed to start us, for messages that say what to type next.
 PROGRAM = os.environ.get("DECRYPTO_PROGRAM") or "decrypto"
 
 _LONGEST_QUOTE = 120
-_THOUSANDS: Text = {"fr": "\u202f", "en": ","}
+_THOUSANDS: Text = {Locale.FR: "\u202f", Locale.EN: ","}
+# The whole numbers that take the singular, as in CLDR.
+_SINGULAR = {Locale.FR: (0, 1), Locale.EN: (1,)}
 
 
 @cache
-def catalogue(lang: Lang) -> dict[str, str]:
+def catalogue(locale: Locale) -> dict[str, str]:
     """Every message of a language, by code."""
     messages: dict[str, str] = {}
-    for path in Path(__file__).with_name(lang).glob("*.toml"):
+    for path in Path(__file__).with_name(str(locale)).glob("*.toml"):
         messages |= tomllib.loads(path.read_text(encoding="utf-8"))
     return messages
 
 
-def say(lang: Lang, code: str, /, **details: object) -> str:
-    """The message `code`, with its blanks filled in. A detail may itself be a `Text`."""
+def say(locale: Locale, code: str, /, **details: object) -> str:
+    """The message `code`, with its blanks filled in. A detail may itself be a `Text`.
+
+    Where the catalogue has `code_one` and `code_many`, the detail `count` chooses between them.
+    """
+    messages = catalogue(locale)
     blanks = {
-        name: each[lang] if isinstance(each, dict) else each for name, each in details.items()
+        name: each[locale] if isinstance(each, dict) else each for name, each in details.items()
     }
     if isinstance(count := blanks.get("count"), int):
-        blanks["count"] = f"{count:,}".replace(",", _THOUSANDS[lang])
-    return catalogue(lang)[code].format_map({"program": PROGRAM, **blanks})
+        blanks["count"] = f"{count:,}".replace(",", _THOUSANDS[locale])
+        if f"{code}_one" in messages:
+            code += "_one" if count in _SINGULAR[locale] else "_many"
+    return messages[code].format_map({"program": PROGRAM, **blanks})
 
 
 def text(code: str, /, **details: object) -> Text:
-    return {lang: say(lang, code, **details) for lang in LANGS}
+    return {locale: say(locale, code, **details) for locale in Locale}
 
 
-def plural(code: str, count: int, /, **details: object) -> Text:
-    """The message `code_one` or `code_many`."""
-    return text(f"{code}_{'one' if count == 1 else 'many'}", count=count, **details)
+def message(code: str, /, **details: int | str) -> Message:
+    return Message(code=code, details=details)
+
+
+def text_of(said: Message) -> Text:
+    return text(said["code"], **said["details"])
 
 
 def listed(items: Iterable[str | Text], last_joint: str = "and") -> Text:
     """The items as in a sentence: "A, B and C"."""
-    *first, last = [dict.fromkeys(LANGS, each) if isinstance(each, str) else each for each in items]
+    *first, last = [
+        dict.fromkeys(Locale, each) if isinstance(each, str) else each for each in items
+    ]
     if not first:
         return last
-    start = {lang: ", ".join(each[lang] for each in first) for lang in LANGS}
+    start = {locale: ", ".join(each[locale] for each in first) for locale in Locale}
     return text(last_joint, first=start, last=last)
 
 
@@ -65,25 +93,26 @@ class Refusal(ValueError):
         self.code = code
         self._details = details
 
-    def message(self, lang: Lang) -> str:
-        quoted = {name: _quote(detail, lang) for name, detail in self._details.items()}
-        return say(lang, self.code, **quoted)
+    def message(self, lang: Locale | Literal["fr", "en"]) -> str:
+        locale = Locale(lang)
+        quoted = {name: _quote(detail, locale) for name, detail in self._details.items()}
+        return say(locale, self.code, **quoted)
 
     def __str__(self) -> str:
-        return self.message("en")
+        return self.message(Locale.EN)
 
 
 def cause_of(error: Exception) -> Refusal | str:
     """What the system says went wrong: in both languages, if it is one of the usual things."""
     code = f"system_{errno.errorcode.get(getattr(error, 'errno', 0))}"
-    if code in catalogue("en"):
+    if code in catalogue(Locale.EN):
         return Refusal(code)
     return str(getattr(error, "strerror", error)).partition(" (")[0]
 
 
-def _quote(detail: object, lang: Lang) -> str:
+def _quote(detail: object, locale: Locale) -> str:
     if isinstance(detail, Refusal):
-        return detail.message(lang)
+        return detail.message(locale)
     # Details may be people's input, and a message has to stay one short, printable line.
     quoted = str(detail)
     if len(quoted) > _LONGEST_QUOTE:

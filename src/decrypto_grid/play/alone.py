@@ -2,10 +2,10 @@
 
 from decrypto_grid.play import calendar
 from decrypto_grid.play.setup import Hider, SetUp, new_id
+from decrypto_grid.puzzles.schedule import daily
 from decrypto_grid.rules.game import Game
 from decrypto_grid.store.challenges import Challenge
 from decrypto_grid.store.stored import Mission, Seat, StoredGame
-from decrypto_grid.strategy.schedule import daily
 
 
 def daily_hunt(set_up: SetUp, hunter: Seat) -> StoredGame:

@@ -4,7 +4,7 @@ from datetime import UTC, date, datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
 from decrypto_grid.messages import Refusal
-from decrypto_grid.strategy.schedule import FIRST_DAY
+from decrypto_grid.puzzles.schedule import FIRST_DAY
 
 PARIS = ZoneInfo("Europe/Paris")
 

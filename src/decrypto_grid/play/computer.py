@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
+from decrypto_grid.bots.matches import is_awaited, letters_for, rival_of
+from decrypto_grid.bots.player import Player
+from decrypto_grid.bots.vocabulary import Language
 from decrypto_grid.play.worker import Worker
 from decrypto_grid.store.stored import StoredGame, Thoughts
-from decrypto_grid.strategy.matches import is_awaited, letters_for, rival_of
-from decrypto_grid.strategy.player import Player
-from decrypto_grid.strategy.vocabulary import Language
 
 COMPUTER = 1
 

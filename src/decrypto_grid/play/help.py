@@ -3,12 +3,13 @@
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from decrypto_grid.analysis.advice import last_word
 from decrypto_grid.logic.deduction import RULEBOOK, deduce
 from decrypto_grid.logic.hints import Hint, check_marks, next_hint, why
 from decrypto_grid.logic.notes import Notes, tokens_of
-from decrypto_grid.messages import Lang, text
+from decrypto_grid.messages import text
 from decrypto_grid.rules.hunt import Hunt
-from decrypto_grid.strategy.advice import last_word
+from decrypto_grid.rules.word import Lang
 
 # The first three are the stages of one hint.
 Wish = Literal["look", "reasoning", "tokens", "why", "word", "obvious", "check"]

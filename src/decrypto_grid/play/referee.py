@@ -4,7 +4,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from decrypto_grid.messages import Lang, Refusal
+from decrypto_grid.messages import Refusal
 from decrypto_grid.play.computer import let_computer_play
 from decrypto_grid.play.help import Help, Request, give_help
 from decrypto_grid.play.ledger import Ledger, started
@@ -14,6 +14,7 @@ from decrypto_grid.play.worker import Worker
 from decrypto_grid.rules.game import Game
 from decrypto_grid.rules.hunt import Hunt
 from decrypto_grid.rules.moves import Move, Propose, Resign
+from decrypto_grid.rules.word import Lang
 from decrypto_grid.store.games import Conflict, Store
 from decrypto_grid.store.notices import Presence, Whereabouts
 from decrypto_grid.store.stored import (

@@ -9,6 +9,7 @@ import secrets
 from contextlib import suppress
 from typing import NamedTuple
 
+from decrypto_grid.bots.hiding import hide, hide_for_one
 from decrypto_grid.messages import Refusal
 from decrypto_grid.play import setup
 from decrypto_grid.play.alone import challenge_hunt, daily_hunt, lone_hunt
@@ -28,7 +29,6 @@ from decrypto_grid.store.stored import (
     StoredGame,
     Thoughts,
 )
-from decrypto_grid.strategy.hiding import hide, hide_for_one
 from decrypto_grid.words.lexicon import lexicon
 
 

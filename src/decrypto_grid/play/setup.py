@@ -5,9 +5,10 @@ import secrets
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
-from decrypto_grid.messages import Lang
+from decrypto_grid.bots.hiding import Difficulty
+from decrypto_grid.bots.levels import Level
 from decrypto_grid.rules.game import Game, Words
-from decrypto_grid.rules.word import Word
+from decrypto_grid.rules.word import Lang, Word
 from decrypto_grid.store.stored import (
     ALONE,
     Computer,
@@ -19,8 +20,6 @@ from decrypto_grid.store.stored import (
     StoredGame,
     Terms,
 )
-from decrypto_grid.strategy.hiding import Difficulty
-from decrypto_grid.strategy.levels import Level
 from decrypto_grid.words.lexicon import check_word, lexicon
 
 First = Literal["me", "opponent", "lot"]

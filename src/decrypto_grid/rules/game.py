@@ -5,10 +5,10 @@ from dataclasses import KW_ONLY, dataclass, field, replace
 from functools import cached_property
 from typing import Literal, Self, TypeVar, get_args
 
-from decrypto_grid.messages import LANGS, Lang, Refusal
+from decrypto_grid.messages import Refusal
 from decrypto_grid.rules.hunt import Hunt
 from decrypto_grid.rules.moves import Ask, AskLetter, Move, Pass, Played, Propose, Resign
-from decrypto_grid.rules.word import Word
+from decrypto_grid.rules.word import LANGS, Lang, Word
 
 Words = Literal["accepted", "headwords", "free"]
 SEATS = (0, 1)

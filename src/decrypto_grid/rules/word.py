@@ -2,10 +2,14 @@
 
 import unicodedata
 from collections import Counter
-from typing import Self
+from typing import Literal, Self, get_args
 
 from decrypto_grid.messages import Refusal
 from decrypto_grid.rules.grid import LETTERS, POINTS, letters_of
+
+# The language of a word list. The one that a person reads is a `Locale`.
+Lang = Literal["fr", "en"]
+LANGS: tuple[Lang, ...] = get_args(Lang)
 
 SHORTEST = 6
 LONGEST = 30

@@ -4,15 +4,16 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from decrypto_grid.messages import Lang, Refusal
+from decrypto_grid.bots.hiding import Difficulty
+from decrypto_grid.bots.levels import Level
+from decrypto_grid.messages import Refusal
 from decrypto_grid.play.marks import Marks
 from decrypto_grid.play.names import LONGEST_NAME, tidy_name
 from decrypto_grid.play.setup import First, SetUp
 from decrypto_grid.rules.game import Words
 from decrypto_grid.rules.moves import Ask, AskLetter, Move, Pass, Propose, Resign
+from decrypto_grid.rules.word import Lang
 from decrypto_grid.store.notices import Whereabouts
-from decrypto_grid.strategy.hiding import Difficulty
-from decrypto_grid.strategy.levels import Level
 
 Count = Annotated[int, Field(ge=0, le=1_000_000_000)]
 

@@ -6,11 +6,12 @@ from fastapi import Depends, Request
 from pydantic import BaseModel, Field
 from typing_extensions import TypedDict
 
-from decrypto_grid.messages import Lang, Refusal
+from decrypto_grid.messages import Refusal
 from decrypto_grid.play.challenges import find_challenge, set_challenge, standings
 from decrypto_grid.play.names import tidy_name
 from decrypto_grid.play.setup import SetUp
 from decrypto_grid.play.tokens import hash_token, matches
+from decrypto_grid.rules.word import Lang
 from decrypto_grid.server.access import Bearer, TheReferee
 from decrypto_grid.server.bodies import Body, Key, Name
 from decrypto_grid.server.guards import count_game

@@ -4,22 +4,21 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, Field
 
+from decrypto_grid.analysis.evaluation import analyse
+from decrypto_grid.analysis.review.report import advice_fields
+from decrypto_grid.bots.vocabulary import Language
 from decrypto_grid.logic.deduction import refute
 from decrypto_grid.logic.hints import marks_of
 from decrypto_grid.logic.notes import Mark, tokens_for
 from decrypto_grid.logic.steps import Step, support
-from decrypto_grid.messages import Lang
 from decrypto_grid.play.marks import Letter
 from decrypto_grid.rules.grid import LETTERS
 from decrypto_grid.rules.hunt import Hunt
-from decrypto_grid.rules.word import LONGEST, SHORTEST, Word
+from decrypto_grid.rules.word import LONGEST, SHORTEST, Lang, Word
 from decrypto_grid.server.access import TheReferee
 from decrypto_grid.server.bodies import Body
 from decrypto_grid.server.hints import Point, StepView, view_step
 from decrypto_grid.server.private import private_router
-from decrypto_grid.strategy.analysis import analyse
-from decrypto_grid.strategy.review.report import advice_fields
-from decrypto_grid.strategy.vocabulary import Language
 from decrypto_grid.words.lexicon import lexicon
 
 router = private_router()

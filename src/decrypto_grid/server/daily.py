@@ -5,8 +5,8 @@ from datetime import date
 from pydantic import BaseModel, Field
 
 from decrypto_grid.play import calendar
+from decrypto_grid.puzzles.schedule import FIRST_DAY
 from decrypto_grid.server.private import private_router
-from decrypto_grid.strategy.schedule import FIRST_DAY
 
 router = private_router()
 

@@ -4,16 +4,17 @@ from typing import Annotated
 
 from pydantic import BaseModel, Field
 
+from decrypto_grid.bots.player import explain
 from decrypto_grid.logic.hints import Kind, marks_of
 from decrypto_grid.logic.notes import Mark
 from decrypto_grid.logic.sentences import tell_step
 from decrypto_grid.logic.steps import Step
-from decrypto_grid.messages import Lang, Refusal, Text
+from decrypto_grid.messages import Refusal, Text
 from decrypto_grid.play.help import Help, Request, Wish
 from decrypto_grid.play.marks import Letter, Marks
 from decrypto_grid.rules.grid import POINTS
 from decrypto_grid.rules.hunt import Hunt
-from decrypto_grid.rules.word import LONGEST, SHORTEST
+from decrypto_grid.rules.word import LONGEST, SHORTEST, Lang
 from decrypto_grid.server.access import Player, TheReferee, Visitor
 from decrypto_grid.server.bodies import Body
 from decrypto_grid.server.private import private_router
@@ -86,7 +87,10 @@ async def help_on_answers(body: HelpWantedOnAnswers, referee: TheReferee) -> Hin
 async def read_thoughts(visit: Visitor, referee: TheReferee) -> list[ThoughtView]:
     """The computer's reason and marks at each of its moves; 409 until the game is over."""
     thoughts = await referee.get_thoughts(visit.finished.id)
-    return [ThoughtView(number=number, **thought) for number, thought in thoughts.items()]
+    return [
+        ThoughtView(number=n, reason=explain(each), marks=each["marks"])
+        for n, each in thoughts.items()
+    ]
 
 
 def _view_help(given: Help) -> HintView:

@@ -14,8 +14,9 @@ from string import Template
 from fastapi import APIRouter, Response
 from fastapi.responses import HTMLResponse
 
-from decrypto_grid.messages import LANGS, PROGRAM, Refusal
+from decrypto_grid.messages import PROGRAM, Refusal
 from decrypto_grid.rules.grid import LETTER_PLACES, LINES, POINT_PLACES
+from decrypto_grid.rules.word import LANGS
 from decrypto_grid.words.lexicon import lexicon
 
 WEB = Path(__file__).parent.parent / "web"

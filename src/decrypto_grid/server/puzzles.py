@@ -7,13 +7,14 @@ from dataclasses import replace
 
 from pydantic import BaseModel
 
-from decrypto_grid.messages import Lang, Refusal
+from decrypto_grid.messages import Refusal
+from decrypto_grid.puzzles.making import make_puzzle
+from decrypto_grid.puzzles.puzzle import Grade, Puzzle, open_puzzle
+from decrypto_grid.rules.word import Lang
 from decrypto_grid.server.access import TheReferee
 from decrypto_grid.server.bodies import Body
 from decrypto_grid.server.hints import StepView, view_step
 from decrypto_grid.server.private import private_router
-from decrypto_grid.strategy.puzzles.making import make_puzzle
-from decrypto_grid.strategy.puzzles.puzzle import Grade, Puzzle, open_puzzle
 from decrypto_grid.words.lexicon import check_word, lexicon
 
 router = private_router()

@@ -2,12 +2,13 @@
 
 from pydantic import BaseModel
 
-from decrypto_grid.messages import Lang, Text
+from decrypto_grid.analysis.rating import Rating, rate
+from decrypto_grid.messages import Text
 from decrypto_grid.rules.game import Words
+from decrypto_grid.rules.word import Lang
 from decrypto_grid.server.access import TheReferee
 from decrypto_grid.server.bodies import Body
 from decrypto_grid.server.private import private_router
-from decrypto_grid.strategy.rating import Rating, rate
 from decrypto_grid.words.lexicon import check_word
 
 router = private_router()

@@ -9,7 +9,8 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
 
-from decrypto_grid.messages import LANGS, Lang, Refusal
+from decrypto_grid.messages import Locale, Refusal
+from decrypto_grid.rules.word import LANGS
 from decrypto_grid.store.stored import Mode
 
 _STATUSES = {
@@ -43,7 +44,7 @@ _WISH = re.compile(r"\s*([a-z]+)[a-z0-9-]*\s*(?:;\s*q=([01](?:\.[0-9]*)?))?\s*")
 
 def refuse(request: Request, refusal: Refusal) -> JSONResponse:
     status = _STATUSES.get(refusal.code, 422)
-    body = {"code": refusal.code, "message": refusal.message(_language(request))}
+    body = {"code": refusal.code, "message": refusal.message(_locale(request))}
     return JSONResponse(body, status, _HEADERS.get(status))
 
 
@@ -67,16 +68,14 @@ def handle_refusals(app: FastAPI) -> None:
         return response
 
 
-def _language(request: Request) -> Lang:
+def _locale(request: Request) -> Locale:
     """By Accept-Language; failing that the game's language; failing that French."""
     wishes = map(_WISH.fullmatch, request.headers.get("accept-language", "").lower().split(","))
     weighed = [(wish[1], float(wish[2] or 1)) for wish in wishes if wish]
     for wished, weight in sorted(weighed, key=lambda each: -each[1]):
-        for lang in LANGS:
-            if lang == wished and weight:
-                return lang
-    fallback: Lang = getattr(request.state, "lang", "fr")
-    return fallback
+        if wished in list(Locale) and weight:
+            return Locale(wished)
+    return Locale(getattr(request.state, "lang", "fr"))
 
 
 def _explain(error: Mapping[str, Any]) -> Refusal:

@@ -1,5 +1,10 @@
 """The page's routes for the review of a finished game, or of a record. They are not public."""
 
+from decrypto_grid.analysis.review import report
+from decrypto_grid.analysis.review.coach import MarkHistory, Moment, marks_at, moments
+from decrypto_grid.analysis.review.comparison import compare
+from decrypto_grid.analysis.review.course import Stage, follow
+from decrypto_grid.analysis.review.report import Fields
 from decrypto_grid.logic.notes import tokens_of, totals_of
 from decrypto_grid.rules.game import Game
 from decrypto_grid.rules.record import read_record, write_record
@@ -7,11 +12,6 @@ from decrypto_grid.server.access import TheReferee, Visitor
 from decrypto_grid.server.bodies import Body
 from decrypto_grid.server.hints import view_step
 from decrypto_grid.server.private import private_router
-from decrypto_grid.strategy.review import report
-from decrypto_grid.strategy.review.coach import MarkHistory, Moment, marks_at, moments
-from decrypto_grid.strategy.review.comparison import compare
-from decrypto_grid.strategy.review.course import Stage, follow
-from decrypto_grid.strategy.review.report import Fields
 
 router = private_router()
 

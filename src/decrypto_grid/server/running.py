@@ -120,7 +120,7 @@ def _serve_for_parent(
     try:
         _Server(settings, listener, lambda: answers.send(1)).run([listener])
     except Refusal as refusal:
-        sys.exit(refusal.message("en"))
+        sys.exit(str(refusal))
 
 
 def allow_many_streams() -> None:

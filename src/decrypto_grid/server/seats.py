@@ -5,9 +5,10 @@ import secrets
 
 from fastapi import APIRouter, Depends, Request
 
-from decrypto_grid.messages import Lang, Refusal
+from decrypto_grid.messages import Refusal
 from decrypto_grid.play.names import tidy_name
 from decrypto_grid.play.tokens import invite_of
+from decrypto_grid.rules.word import Lang
 from decrypto_grid.server.access import Player, TheReferee
 from decrypto_grid.server.bodies import Joining, NewGame, NewSecret
 from decrypto_grid.server.guards import count_game, count_thought

@@ -6,13 +6,13 @@ from typing import Any, Literal, NotRequired, cast
 from pydantic import BaseModel, Field
 from typing_extensions import TypedDict
 
-from decrypto_grid.messages import Lang
+from decrypto_grid.bots.hiding import Difficulty
+from decrypto_grid.bots.levels import Level
 from decrypto_grid.play.seating import Place
 from decrypto_grid.rules.game import Words
 from decrypto_grid.rules.moves import move_fields
+from decrypto_grid.rules.word import Lang
 from decrypto_grid.store.stored import Invitation, Mission, Mode, Stored
-from decrypto_grid.strategy.hiding import Difficulty
-from decrypto_grid.strategy.levels import Level
 
 MoveView = TypedDict(
     "MoveView",

@@ -6,8 +6,7 @@ from typing import Literal, NamedTuple
 import sqlalchemy as sa
 from sqlalchemy.exc import IntegrityError
 
-from decrypto_grid.messages import Lang
-from decrypto_grid.rules.word import Word
+from decrypto_grid.rules.word import Lang, Word
 from decrypto_grid.store.games import Conflict, Store
 from decrypto_grid.store.stored import Seat
 from decrypto_grid.store.tables import challenges, games, hints, moves, seats

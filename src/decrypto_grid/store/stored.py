@@ -4,11 +4,11 @@ from dataclasses import dataclass, field
 from datetime import date
 from typing import Any, Literal, NamedTuple, TypedDict
 
-from decrypto_grid.messages import Lang
+from decrypto_grid.bots.hiding import Difficulty
+from decrypto_grid.bots.levels import Level
+from decrypto_grid.bots.player import Thought
 from decrypto_grid.rules.game import Game, Words
-from decrypto_grid.strategy.hiding import Difficulty
-from decrypto_grid.strategy.levels import Level
-from decrypto_grid.strategy.player import Thought
+from decrypto_grid.rules.word import Lang
 
 Mode = Literal["computer", "solo", "friend", "device", "daily", "challenge"]
 ALONE = ("solo", "daily", "challenge")

@@ -6,7 +6,7 @@ from decrypto_grid.logic.hints import Hint
 from decrypto_grid.logic.sentences import tell_step
 from decrypto_grid.messages import Refusal
 from decrypto_grid.play.help import Help, Wish
-from decrypto_grid.terminal.language import tell, user_language
+from decrypto_grid.terminal.language import tell, user_locale
 from decrypto_grid.terminal.marks import changed, layer_of, supposing
 from decrypto_grid.terminal.table import Table
 
@@ -66,7 +66,7 @@ class Hints:
 
 
 def _explain(hint: Hint) -> Iterator[str]:
-    lang = user_language()
+    lang = user_locale()
     if not hint.steps or hint.kind in ("wrong", "why"):
         yield hint.says[lang]
     for step in hint.steps:

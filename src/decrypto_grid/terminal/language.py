@@ -3,18 +3,18 @@
 import locale
 import os
 
-from decrypto_grid.messages import Lang, say
+from decrypto_grid.messages import Locale, say
 
 
-def user_language() -> Lang:
+def user_locale() -> Locale:
     names = (os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG", "LANGUAGE"))
     # Windows sets none of these, and calls its locale "French_France".
     name = next(filter(None, names), None) or locale.setlocale(locale.LC_CTYPE)
-    return "fr" if name.lower().startswith("fr") else "en"
+    return Locale.FR if name.lower().startswith("fr") else Locale.EN
 
 
 def tell(code: str, **details: object) -> str:
-    return say(user_language(), code, **details)
+    return say(user_locale(), code, **details)
 
 
 def decimal(number: float, sign: str = "", places: int = 1) -> str:

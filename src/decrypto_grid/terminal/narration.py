@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from itertools import zip_longest
 
-from decrypto_grid.messages import Text, listed, plural, text
+from decrypto_grid.messages import Text, listed, text
 from decrypto_grid.rules.grid import lines_of
 from decrypto_grid.rules.hunt import Hunt
 from decrypto_grid.rules.moves import Ask, AskLetter, Pass, Played, Propose, Resign
 from decrypto_grid.rules.word import answer
 from decrypto_grid.store.stored import StoredGame
-from decrypto_grid.terminal.language import tell, user_language
+from decrypto_grid.terminal.language import tell, user_locale
 from decrypto_grid.terminal.notation import name_played
 from decrypto_grid.terminal.table import ME
 
@@ -94,12 +94,14 @@ def trial(hunt: Hunt, word: str) -> list[str]:
 def ending(stored: StoredGame) -> Iterator[str]:
     game = stored.game
     if game.winner == ME:
-        yield plural("play_won", game.turns_taken(ME))[user_language()]
+        yield text("play_won", count=game.turns_taken(ME))[user_locale()]
     elif game.moves[-1].move != Resign():
-        lost = plural("play_lost", game.turns_taken(1 - ME), who=_name(stored, 1 - ME))
-        yield lost[user_language()]
+        lost = text("play_lost", count=game.turns_taken(1 - ME), who=_name(stored, 1 - ME))
+        yield lost[user_locale()]
     word = tell("play_the_word", word=(stored.seats[1 - ME].spelling or game.secrets[1]).upper())
-    used = [plural(f"play_used_{wish}", n) for wish, n in sorted(stored.help.get(ME, {}).items())]
+    used = [
+        text(f"play_used_{wish}", count=n) for wish, n in sorted(stored.help.get(ME, {}).items())
+    ]
     yield f"{word} {tell('play_helped', list=listed(used)) if used else tell('play_unhelped')}"
 
 
@@ -128,4 +130,4 @@ def _sentence(stored: StoredGame, played: Played) -> str:
 def _heard(played: Played) -> Text:
     if isinstance(played.answer, bool):
         return text("yes" if played.answer else "no")
-    return plural("play_letters", played.answer) if played.answer else text("play_no_letter")
+    return text("play_letters", count=played.answer) if played.answer else text("play_no_letter")

@@ -5,11 +5,12 @@ from datetime import date
 from random import SystemRandom
 from typing import Any
 
-from decrypto_grid.messages import Lang, Refusal, text
+from decrypto_grid.bots.levels import Level
+from decrypto_grid.messages import Refusal, text
 from decrypto_grid.play.setup import First, SetUp
+from decrypto_grid.rules.word import Lang
 from decrypto_grid.store.stored import Mode, StoredGame
-from decrypto_grid.strategy.levels import Level
-from decrypto_grid.terminal.language import tell, user_language
+from decrypto_grid.terminal.language import tell, user_locale
 from decrypto_grid.terminal.office import Office
 from decrypto_grid.terminal.screen import Screen
 from decrypto_grid.terminal.table import ME, Table
@@ -76,6 +77,6 @@ def _ask_secret(screen: Screen, set_up: SetUp) -> str:
                 return words.draw_secret(SystemRandom())
             check_word(typed, set_up.lang)
         except Refusal as refusal:
-            screen.say(refusal.message(user_language()))
+            screen.say(refusal.message(user_locale()))
         else:
             return typed

@@ -11,7 +11,7 @@ from decrypto_grid.rules.word import fold
 from decrypto_grid.terminal import narration
 from decrypto_grid.terminal.board import draw_board
 from decrypto_grid.terminal.hints import Hints
-from decrypto_grid.terminal.language import tell, user_language
+from decrypto_grid.terminal.language import tell, user_locale
 from decrypto_grid.terminal.marks import changed, filled_in, named, placed, supposing
 from decrypto_grid.terminal.orders import Command, read_order
 from decrypto_grid.terminal.screen import Screen
@@ -42,7 +42,7 @@ class Sitting:
             try:
                 message = self._answer(typed)
             except Refusal as refusal:
-                message = [refusal.message(user_language())]
+                message = [refusal.message(user_locale())]
         if table.game.over:
             table.refresh()
             ending = [*narration.ending(table.stored), tell("play_review"), self._link]

@@ -10,9 +10,9 @@ from importlib.resources import files
 from random import Random
 from typing import NamedTuple
 
-from decrypto_grid.messages import LANGS, Lang, Refusal
+from decrypto_grid.messages import Refusal
 from decrypto_grid.rules.game import Words
-from decrypto_grid.rules.word import LONGEST, SHORTEST, Word
+from decrypto_grid.rules.word import LANGS, LONGEST, SHORTEST, Lang, Word
 
 USUAL_LENGTHS = range(6, 9)
 # With fewer words than this to draw from, announcing the length would all but name the secret.

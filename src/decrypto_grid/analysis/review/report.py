@@ -1,0 +1,72 @@
+"""A review as plain data, for `decrypto review --json` and for the page."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from decrypto_grid.analysis.review.coach import MISTAKES, Moment
+from decrypto_grid.analysis.review.comparison import Comparison, Verdict
+from decrypto_grid.analysis.review.course import Course, Stage
+from decrypto_grid.rules.game import Game
+from decrypto_grid.rules.moves import Move, Played, move_fields
+from decrypto_grid.words.lexicon import lexicon
+
+Fields = dict[str, Any]
+
+
+def in_order(courses: Iterable[Course]) -> list[Stage]:
+    return sorted((stage for each in courses for stage in each.stages), key=lambda s: s.number)
+
+
+def side_fields(game: Game, course: Course) -> Fields:
+    return {
+        "seat": course.seat,
+        "word": course.word,
+        "spelling": lexicon(game.lang).spell(course.word),
+        "listed": course.listed,
+        "words_at_start": course.start.words_left,
+        "turns": len(course.turns),
+        "found": course.found,
+    }
+
+
+def stage_fields(stage: Stage) -> Fields:
+    played = stage.played
+    return {"seat": played.seat, **move_fields(played), "words_left": stage.after.words_left}
+
+
+def moment_fields(moment: Moment) -> Fields:
+    return {
+        "kind": moment.kind,
+        "mistake": moment.kind in MISTAKES,
+        "number": moment.stage.number,
+        "texts": moment.says,
+    }
+
+
+def verdict_fields(verdict: Verdict) -> Fields:
+    return {
+        "best": advice_fields(verdict.best),
+        "turns_lost": _rounded(verdict.turns_lost),
+        "luck": _rounded(verdict.luck),
+    }
+
+
+def comparison_fields(comparison: Comparison) -> Fields:
+    return {
+        "expected": _rounded(comparison.expected),
+        "turns_lost": _rounded(comparison.turns_lost),
+        "luck": _rounded(comparison.luck),
+        "still_needed": _rounded(comparison.still_needed),
+    }
+
+
+def advice_fields(move: Move | None) -> Fields | None:
+    """A move that was not played, and so has no answer."""
+    if move is None:
+        return None
+    return {name: each for name, each in move_fields(Played(0, move)).items() if name != "answer"}
+
+
+def _rounded(turns: float | None) -> float | None:
+    # Adding zero turns -0.0 into 0.0.
+    return None if turns is None else round(turns, 2) + 0.0

@@ -1,0 +1,109 @@
+"""The words that a player can think of."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from typing import Protocol
+
+from decrypto_grid.bots.pool import Pool, Question
+from decrypto_grid.logic.knowledge import Knowledge
+from decrypto_grid.rules.grid import LETTERS
+from decrypto_grid.rules.hunt import Hunt
+from decrypto_grid.rules.moves import Ask, AskLetter
+from decrypto_grid.rules.word import Lang
+from decrypto_grid.words.lexicon import Entry, lexicon
+
+# How likely a person is to hide a word, by its kind.
+EVERYDAY, HEADWORD, INFLECTED, EXCLUDED = 30, 2, 1, 0
+
+
+class Vocabulary(Protocol):
+    def likeliest(self, known: Knowledge) -> list[str]:
+        """The fitting words that are worth trying first."""
+
+    def pool(self, length: int) -> Pool:
+        """All its words of that length, weighed."""
+
+    def __hash__(self) -> int: ...
+
+
+def fitting(vocabulary: Vocabulary, hunt: Hunt) -> Pool:
+    """The words that agree with all that was heard."""
+    heard: list[tuple[Question, int]] = [(Ask(point), n) for point, n in hunt.points.items()]
+    heard += [(AskLetter(letter), there) for letter, there in hunt.letters.items()]
+    pool = _answering(vocabulary, hunt.length, tuple(heard))
+    return pool.without(hunt.wrong_words) if hunt.wrong_words else pool
+
+
+@lru_cache(maxsize=512)
+def _answering(
+    vocabulary: Vocabulary, length: int, heard: tuple[tuple[Question, int], ...]
+) -> Pool:
+    # By way of the turn before, whose words are probably still at hand.
+    if heard:
+        return _answering(vocabulary, length, heard[:-1]).answering(*heard[-1])
+    return vocabulary.pool(length)
+
+
+@dataclass(frozen=True)
+class Language:
+    """A shipped language. Everyday words come to mind first, then other headwords, then inflected
+    forms, and excluded words only when nothing else fits.
+    """
+
+    lang: Lang
+    # Whether the players have agreed to leave the other forms out. Only `pool` heeds it.
+    headwords: bool = False
+
+    def likeliest(self, known: Knowledge) -> list[str]:
+        return [entry.word for entry in self.likeliest_entries(known)]
+
+    def likeliest_entries(self, known: Knowledge) -> list[Entry]:
+        hunt = known.hunt
+        possible = "".join(letter for letter in LETTERS if known.high[letter])
+        certain = "".join(letter for letter in LETTERS if known.low[letter])
+        for words in (lexicon(self.lang).everyday, lexicon(self.lang).accepted):
+            entries = words.spelt_with(hunt.length, possible, certain)
+            if fitting := [entry for entry in entries if hunt.fits(entry.word)]:
+                best = min(map(_strangeness, fitting))
+                return [entry for entry in fitting if _strangeness(entry) == best]
+        return []
+
+    def pool(self, length: int) -> Pool:
+        return _weigh(self.lang, length, self.headwords)
+
+
+@cache
+def _weigh(lang: Lang, length: int, headwords: bool) -> Pool:
+    everyday = {word for word, _ in lexicon(lang).everyday.flags_of_length(length)}
+    tiers: dict[int, list[str]] = {EVERYDAY: [], HEADWORD: [], INFLECTED: [], EXCLUDED: []}
+    for word, flags in lexicon(lang).accepted.flags_of_length(length):
+        if headwords and "h" not in flags:
+            continue
+        if "x" in flags:
+            tiers[EXCLUDED].append(word)
+        elif "h" in flags:
+            tiers[EVERYDAY if word in everyday else HEADWORD].append(word)
+        else:
+            tiers[INFLECTED].append(word)
+    return Pool(tiers)
+
+
+def _strangeness(entry: Entry) -> tuple[bool, bool]:
+    return entry.excluded, not entry.headword
+
+
+class OwnList:
+    """Someone's own list, every word as likely as another. Its order makes no difference."""
+
+    def __init__(self, words: Iterable[str]) -> None:
+        self._by_length: dict[int, list[str]] = {}
+        for word in sorted(words):
+            self._by_length.setdefault(len(word), []).append(word)
+        self.size = sum(map(len, self._by_length.values()))
+
+    def likeliest(self, known: Knowledge) -> list[str]:
+        return list(filter(known.hunt.fits, self._by_length.get(known.hunt.length, [])))
+
+    def pool(self, length: int) -> Pool:
+        return Pool({1: self._by_length.get(length, [])})

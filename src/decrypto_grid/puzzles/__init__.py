@@ -1,0 +1,1 @@
+"""Logic puzzles, their IDs, and the schedule of daily words."""

@@ -1,0 +1,59 @@
+"""A length and some answers that leave one set of letters, and the word that those make."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from decrypto_grid.bots.vocabulary import Language
+from decrypto_grid.logic.deduction import deduce
+from decrypto_grid.logic.steps import Step, Technique, support
+from decrypto_grid.messages import Refusal
+from decrypto_grid.puzzles.ids import read_id, write_id
+from decrypto_grid.rules.grid import LETTERS
+from decrypto_grid.rules.hunt import Hunt
+from decrypto_grid.rules.word import Lang, Word
+
+Grade = Literal["easy", "medium", "hard"]
+
+# The hardest technique of each grade: the lines, then the word's length, then hypotheses.
+HARDEST: dict[Grade, Technique] = {
+    "easy": Technique.POINT_BOUNDS,
+    "medium": Technique.LENGTH_BOUNDS,
+    "hard": Technique.HYPOTHESIS,
+}
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    lang: Lang
+    # Its points are in order, so that whoever opens it gets the same reasoning.
+    hunt: Hunt
+    grade: Grade
+    word: Word
+
+    @property
+    def id(self) -> str:
+        return write_id(self.lang, self.hunt)
+
+    @property
+    def steps(self) -> list[Step]:
+        """The reasoning, less the steps that lead to no letter."""
+        known = deduce(self.hunt)
+        return support(known.reasons(LETTERS, LETTERS))
+
+
+def solves(hunt: Hunt, grade: Grade) -> bool:
+    """Whether that grade's techniques give every letter."""
+    return not deduce(hunt, HARDEST[grade]).open_among(LETTERS)
+
+
+def open_puzzle(typed: str) -> Puzzle:
+    """The puzzle that an ID names. It still opens once the word list has gained an anagram."""
+    lang, hunt = read_id(typed)
+    try:
+        grade = next((grade for grade in HARDEST if solves(hunt, grade)), None)
+    except Refusal as conflict:
+        raise Refusal("not_a_puzzle") from conflict
+    words = Language(lang).likeliest(deduce(hunt)) if grade else []
+    if not (grade and words):
+        raise Refusal("not_a_puzzle")
+    return Puzzle(lang, hunt, grade, Word(words[0]))

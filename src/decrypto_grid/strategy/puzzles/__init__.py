@@ -1,1 +1,0 @@
-"""Logic puzzles: what one is, its ID, and how one is made."""
