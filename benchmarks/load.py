@@ -17,12 +17,12 @@ from benchmarks.figure import Figure
 from benchmarks.serving import megabytes
 from benchmarks.wire import Wire
 from decrypto_grid import Ask, Game
-from decrypto_grid.play.setup import new_id
-from decrypto_grid.play.tokens import hash_token
+from decrypto_grid.adapters.sql.store import SqlStore
+from decrypto_grid.app.setup import new_id
+from decrypto_grid.app.stored import Seat, StoredGame
+from decrypto_grid.app.tokens import hash_token
 from decrypto_grid.rules.game import replay
 from decrypto_grid.server.running import allow_many_streams
-from decrypto_grid.store.games import Store
-from decrypto_grid.store.stored import Seat, StoredGame
 from tests.support import postgres
 from tests.support.server import Server
 
@@ -43,7 +43,7 @@ class BareCommit(Server):
 
 
 @dataclass
-class Table:
+class Duel:
     id: str
     number: int = OPENING
 
@@ -59,20 +59,20 @@ class Table:
 @contextmanager
 def _serving(
     games: int, url: str | None = None, workers: int = 1
-) -> Iterator[tuple[Server, list[Table]]]:
+) -> Iterator[tuple[Server, list[Duel]]]:
     """A server with that many stored games, and a thousand of them to play on."""
-    tables = [Table(new_id()) for _ in range(games)]
+    duels = [Duel(new_id()) for _ in range(games)]
     opening = [(number % 2, Ask(number // 2 + 1)) for number in range(OPENING)]
     game = StoredGame("", "friend", replay(Game(("banane", "décoder")), opening), ())
     with TemporaryDirectory() as folder:
         url = url or f"sqlite:///{folder}/games.sqlite3"
-        with closing(Store(url)) as store:
-            for table in tables:
-                seats = tuple(Seat(token_hash=hash_token(table.token(seat))) for seat in (0, 1))
-                store.add(replace(game, id=table.id, seats=seats), {})
+        with closing(SqlStore(url)) as store:
+            for duel in duels:
+                seats = tuple(Seat(token_hash=hash_token(duel.token(seat))) for seat in (0, 1))
+                store.add(replace(game, id=duel.id, seats=seats), {})
         options = ("--database", url, "--workers", str(workers), "--rate-limit", "0")
         with Server(Path(folder), "serve", *options) as server:
-            yield server, tables[:: games // GAMES]
+            yield server, duels[:: games // GAMES]
 
 
 async def _at_a_steady_rate(
@@ -111,34 +111,34 @@ async def _play_the_computer(url: str) -> None:
                 game = json.loads(reply)
 
 
-async def _live(server: Server, tables: list[Table], thinking: bool) -> tuple[float, float]:
+async def _live(server: Server, duels: list[Duel], thinking: bool) -> tuple[float, float]:
     """The 99th percentile from a move to the opponent's event in ms, and the megabytes in use."""
     due_at: dict[tuple[str, int], float] = {}
     delays: list[float] = []
-    players = [(table, seat) for seat in (0, 1) for table in tables]
-    next_table, next_player = cycle(tables), cycle(players)
+    players = [(duel, seat) for seat in (0, 1) for duel in duels]
+    next_duel, next_player = cycle(duels), cycle(players)
 
-    async def follow(table: Table, seat: int, opened: asyncio.Event) -> None:
+    async def follow(duel: Duel, seat: int, opened: asyncio.Event) -> None:
         with closing(await Wire.open(server.url)) as wire:
-            async for game in wire.games(f"/api/games/{table.id}/events"):
+            async for game in wire.games(f"/api/games/{duel.id}/events"):
                 if opened.is_set() and game["turn"] == seat:
-                    delays.append(time.perf_counter() - due_at[table.id, len(game["moves"]) - 1])
+                    delays.append(time.perf_counter() - due_at[duel.id, len(game["moves"]) - 1])
                 opened.set()
 
     async def move(wire: Wire, due: float) -> None:
-        table = next(next_table)
-        due_at[table.id, table.number] = due
-        await table.move(wire)
+        duel = next(next_duel)
+        due_at[duel.id, duel.number] = due
+        await duel.move(wire)
 
     async def beat(wire: Wire, _due: float) -> None:
-        table, seat = next(next_player)
-        await wire.post(f"/api/games/{table.id}/presence", {}, table.token(seat))
+        duel, seat = next(next_player)
+        await wire.post(f"/api/games/{duel.id}/presence", {}, duel.token(seat))
 
     async with asyncio.timeout(10 * SECONDS), asyncio.TaskGroup() as group:
         background = [group.create_task(_play_the_computer(server.url))] if thinking else []
-        for table, seat in players:
+        for duel, seat in players:
             opened = asyncio.Event()
-            background.append(group.create_task(follow(table, seat, opened)))
+            background.append(group.create_task(follow(duel, seat, opened)))
             await opened.wait()
         await asyncio.gather(
             _at_a_steady_rate(server.url, MOVES_A_SECOND, move),
@@ -160,7 +160,7 @@ async def _bare_live(server: Server) -> float:
     delays: list[float] = []
 
     async def move(wire: Wire, due: float) -> None:
-        await Table(new_id()).move(wire)
+        await Duel(new_id()).move(wire)
         delays.append(time.perf_counter() - due)
 
     await _at_a_steady_rate(server.url, MOVES_A_SECOND, move)
@@ -171,17 +171,17 @@ def _99th(seconds: list[float]) -> float:
     return 1000 * quantiles(seconds, n=100)[-1]
 
 
-async def _flat_out(server: Server, tables: list[Table]) -> float:
+async def _flat_out(server: Server, duels: list[Duel]) -> float:
     """Moves a second, when each connection sends its next as soon as it has a reply."""
 
-    async def play(mine: list[Table]) -> None:
+    async def play(mine: list[Duel]) -> None:
         with closing(await Wire.open(server.url)) as wire:
-            for table in mine * MOVES_A_ROUND:
-                await table.move(wire)
+            for duel in mine * MOVES_A_ROUND:
+                await duel.move(wire)
 
     began = time.perf_counter()
-    await asyncio.gather(*(play(tables[n::CONNECTIONS]) for n in range(CONNECTIONS)))
-    return len(tables) * MOVES_A_ROUND / (time.perf_counter() - began)
+    await asyncio.gather(*(play(duels[n::CONNECTIONS]) for n in range(CONNECTIONS)))
+    return len(duels) * MOVES_A_ROUND / (time.perf_counter() - began)
 
 
 def latency() -> Iterator[Figure]:
@@ -189,8 +189,8 @@ def latency() -> Iterator[Figure]:
         baseline, bare_memory = asyncio.run(_bare_live(bare)), megabytes(bare)
 
     def measure(name: str, thinking: bool, url: str | None = None) -> Iterator[Figure]:
-        with _serving(GAMES, url, 2 if url else 1) as (server, tables):
-            delay, memory = asyncio.run(_live(server, tables, thinking))
+        with _serving(GAMES, url, 2 if url else 1) as (server, duels):
+            delay, memory = asyncio.run(_live(server, duels, thinking))
         yield Figure(f"move to event, {name}", "ms", delay, (0, 100), baseline, "bare reply")
         yield Figure(f"memory, {name}", "MB", memory, (0, 500), bare_memory, "bare route")
 
@@ -204,7 +204,7 @@ def throughput() -> Iterator[Figure]:
     with ExitStack() as stack:
         bare = stack.enter_context(BareCommit(Path(stack.enter_context(TemporaryDirectory()))))
         runs = [
-            (bare, [Table(new_id()) for _ in range(GAMES)]),
+            (bare, [Duel(new_id()) for _ in range(GAMES)]),
             stack.enter_context(_serving(GAMES)),
             stack.enter_context(_serving(10 * GAMES)),
         ]

@@ -15,9 +15,9 @@ from decrypto_grid import Ask, Game, Propose, read_record, write_record
 from decrypto_grid.analysis.review.coach import moments
 from decrypto_grid.analysis.review.comparison import compare
 from decrypto_grid.analysis.review.course import follow
+from decrypto_grid.app.games import MOST_MOVES
 from decrypto_grid.bots.levels import MINDS
 from decrypto_grid.bots.matches import arena
-from decrypto_grid.play.referee import MOST_MOVES
 from decrypto_grid.words.lexicon import lexicon
 from tests.support.server import DECRYPTO
 

@@ -9,15 +9,16 @@ from statistics import quantiles
 
 from benchmarks.figure import Figure
 from decrypto_grid import POINTS, Game, Hunt
+from decrypto_grid.app.hints import HintRequest, give_hint
 from decrypto_grid.bots.levels import MINDS
 from decrypto_grid.bots.matches import letters_for
 from decrypto_grid.bots.player import Player
 from decrypto_grid.bots.vocabulary import Language
 from decrypto_grid.logic.deduction import RULEBOOK, deduce
 from decrypto_grid.logic.exhaustion import find_conflict
-from decrypto_grid.logic.notes import Notes, tokens_of, totals_of
+from decrypto_grid.logic.notes import tokens_of, totals_of
 from decrypto_grid.logic.solution import solve
-from decrypto_grid.play.help import Request, give_help
+from decrypto_grid.terminal.marks import layer_of, supposing
 from decrypto_grid.words.lexicon import lexicon
 from tests.support.hunts import hunt_of, miscounted, random_hunt
 from tests.support.server import DECRYPTO
@@ -50,8 +51,10 @@ def _hints() -> Figure:
         hunt = hunt_of(word, chance.sample(POINTS, chance.randint(0, len(POINTS))))
         # A full board is the slow case: the hint goes on to look for a fork.
         known = deduce(hunt)
-        request = Request("tokens", Notes(tokens_of(known) | totals_of(known)))
-        times.append(_milliseconds(partial(give_help, hunt, "fr", True, request)))
+        request = HintRequest(
+            "tokens", supposing(layer_of(tokens_of(known) | totals_of(known)), None)
+        )
+        times.append(_milliseconds(partial(give_hint, hunt, "fr", True, request)))
         baseline.append(_milliseconds(partial(deduce, hunt, RULEBOOK)))
     return Figure("a hint, 99th percentile", "ms", _p99(times), (0, 100), _p99(baseline), BASELINE)
 
@@ -76,8 +79,10 @@ def _slowest_on_long_words() -> Figure:
     for number in range(POSITIONS // 2):
         _, hunt = random_hunt(chance, 13 + number % 18)
         known = deduce(hunt)
-        request = Request("tokens", Notes(tokens_of(known) | totals_of(known)))
-        times.append(_milliseconds(partial(give_help, hunt, "fr", True, request)))
+        request = HintRequest(
+            "tokens", supposing(layer_of(tokens_of(known) | totals_of(known)), None)
+        )
+        times.append(_milliseconds(partial(give_hint, hunt, "fr", True, request)))
         times.append(_milliseconds(partial(analyst.think, hunt, "barred")))
         baseline.append(_milliseconds(partial(deduce, hunt, RULEBOOK)))
     name = "slowest hint or move, 13 to 30 letters"

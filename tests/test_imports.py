@@ -15,8 +15,8 @@ PACKAGES = """
     logic
     bots
     analysis puzzles
-    store
-    play
+    app
+    adapters
     server terminal
     cli
 """

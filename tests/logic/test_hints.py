@@ -10,7 +10,6 @@ from decrypto_grid.logic.hints import next_hint, why
 from decrypto_grid.logic.notes import Notes, tokens_of, totals_of
 from decrypto_grid.logic.questions import chain_points
 from decrypto_grid.logic.steps import Technique
-from decrypto_grid.play.help import Request, give_help
 from tests.support.hunts import NINE_QUESTIONS, hunt_of, miscounted, random_hunt
 
 NINE = hunt_of("DECODER", NINE_QUESTIONS)
@@ -103,31 +102,6 @@ def test_at_the_exchange_it_suggests_a_letter():
     assert "Ask about the letter" in hint(many, may_ask_letter=True).says["en"]
     assert [hint(each).kind for each in (few, many)] == ["fork", "fork"]
     assert "about the letter" not in hint(few).says["en"]
-
-
-def test_each_stage_gives_no_more_than_was_asked():
-    def stage(wish):
-        given = give_help(NINE, "fr", False, Request(wish, Notes({})))
-        return bool(given.hint.steps), bool(given.hint.marks), given.more
-
-    assert stage("look") == (False, False, ["reasoning"])
-    assert stage("reasoning") == (True, False, ["tokens"])
-    assert stage("tokens") == (True, True, [])
-
-
-def test_the_last_word_shows_only_on_request():
-    hunt = hunt_of("BIJOUX", POINTS)
-    notes = Notes(tokens_of(deduce(hunt)))
-    for wish in ("look", "reasoning", "tokens"):
-        given = give_help(hunt, "fr", False, Request(wish, notes))
-        assert given.more == ["word"]
-        assert "BIJOUX" not in repr(given).replace(", ", "")
-    assert "BIJOUX" in give_help(hunt, "fr", False, Request("word", notes)).hint.says["fr"]
-
-
-def test_an_excluded_word_is_never_shown():
-    given = give_help(hunt_of("CONNASSES", POINTS), "fr", False, Request("word", Notes({})))
-    assert "CONNASSES" not in given.hint.says["fr"]
 
 
 def test_answers_that_conflict_get_a_hint_or_a_refusal():

@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from decrypto_grid import read_record
-from decrypto_grid.play.referee import MOST_MOVES
+from decrypto_grid.app.games import MOST_MOVES
 from tests.support.client import Player, refusal
 
 

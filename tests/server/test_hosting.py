@@ -8,7 +8,7 @@ import psutil
 import pytest
 import sqlalchemy as sa
 
-from decrypto_grid.store.database import open_database
+from decrypto_grid.adapters.sql.database import make_engine
 from tests.support.client import Friends, Player, client, events, refusal
 from tests.support.crashes import play_through
 from tests.support.server import Server
@@ -105,7 +105,7 @@ def test_a_database_that_hangs_gives_503(tmp_path, postgres):
     url = postgres.new_database()
     with serve(tmp_path, url) as server, client(server) as http:
         host, _ = Friends(http)
-        engine = open_database(url)
+        engine = make_engine(url)
         with engine.begin() as db:
             db.execute(sa.text("LOCK TABLE games"))
             assert refusal(host.send(ask=1)) == (503, "database_unavailable")

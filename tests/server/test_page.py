@@ -49,6 +49,7 @@ def test_openapi_describes_the_routes_under_the_root_path(tmp_path):
         assert http.get("healthz").status_code == 200
     assert document["servers"] == [{"url": "/jeux"}]
     ends = ("", "/join", "/moves", "/events", "/presence", "/record", "/marks", "/rematch")
+    ends += ("/cancel",)
     routes = {f"/api/games/{{id}}{end}" for end in ends}
     public = {path for path, item in document["paths"].items() if "private" not in str(item)}
     assert public == {"/healthz", "/api/games", "/api/suggestion", *routes}

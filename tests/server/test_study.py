@@ -102,5 +102,5 @@ def test_the_first_page_leaves_out_the_review_and_the_companion(http):
 
 
 def test_the_server_s_own_process_imports_no_solver():
-    code = "import sys, decrypto_grid.server.app; print({'numpy', 'highspy'} & set(sys.modules))"
+    code = "import sys, decrypto_grid.server.running; print({'numpy', 'highspy'} & {*sys.modules})"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"

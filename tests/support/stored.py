@@ -5,8 +5,8 @@ from dataclasses import replace
 import sqlalchemy as sa
 
 from decrypto_grid import Game, Word
-from decrypto_grid.play.setup import joined
-from decrypto_grid.store.stored import Computer, Invitation, Pairing, Seat, StoredGame, Terms
+from decrypto_grid.app.setup import joined
+from decrypto_grid.app.stored import Computer, Invitation, Pairing, Seat, StoredGame, Terms
 
 NEW = StoredGame(
     "id",

@@ -6,6 +6,7 @@ import socket
 from contextlib import suppress
 from http.client import HTTPConnection, HTTPException
 from pathlib import Path
+from urllib.parse import quote
 
 from platformdirs import user_data_path
 
@@ -20,7 +21,7 @@ def data_folder() -> Path:
 
 
 def default_database() -> str:
-    return f"sqlite:///{data_folder() / 'decrypto.sqlite3'}"
+    return f"sqlite:///{quote(str(data_folder() / 'decrypto.sqlite3'))}"
 
 
 def remembered_port() -> int:

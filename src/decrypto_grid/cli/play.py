@@ -32,35 +32,35 @@ def play(
     new: Annotated[bool, typer.Option("--new", help=tell("help_new"))] = False,
     database: Database = None,
 ) -> None:
-    from decrypto_grid.play import calendar
-    from decrypto_grid.store.stored import Mode
-    from decrypto_grid.terminal.office import Office
-    from decrypto_grid.terminal.opening import Choices, open_table
+    from decrypto_grid.app.daily import open_day, today
+    from decrypto_grid.app.modes import Mode
+    from decrypto_grid.terminal.choices import Choices, open_game
+    from decrypto_grid.terminal.client import LocalClient
+    from decrypto_grid.terminal.loop import GameLoop
     from decrypto_grid.terminal.screen import Screen
-    from decrypto_grid.terminal.sitting import Sitting
 
     duel = {"--level": level, "--first": first}
     mode: Mode | None = "computer" if level or first else None
-    day = None
     if daily or date is not None:
         _refuse_with("--daily", {**duel, "--solo": solo or None, "--length": length})
-        mode, day = "daily", calendar.open_day(date, calendar.today())
+        mode = "daily"
     elif solo:
         _refuse_with("--solo", duel)
         mode = "solo"
-    choices = Choices(mode, lang, level, length, first, expert or None, day)
 
-    screen, table, status = Screen(), None, 0
-    tickets = home.data_folder() / "terminal-games"
-    with closing(Office(database or home.default_database(), tickets)) as office:
+    screen, opened, status = Screen(), None, 0
+    seats_file = home.data_folder() / "terminal-games"
+    with closing(LocalClient(database or home.default_database(), seats_file)) as client:
+        day = open_day(date, client.run(today(client.app))) if mode == "daily" else None
+        choices = Choices(mode, lang, level, length, first, expert or None, day)
         try:
-            table, greeting = open_table(office, screen, choices, new)
+            opened, greeting = open_game(client, screen, choices, new)
             page = f"http://{home.LOOPBACK}:{home.remembered_port()}/"
-            Sitting(table, screen, page).play(greeting)
+            GameLoop(opened, screen, page).play(greeting)
         except (KeyboardInterrupt, EOFError) as leaving:
             print()
             status = _INTERRUPTED if isinstance(leaving, KeyboardInterrupt) else 0
-        if table and not table.game.over:
+        if opened and not opened.game.over:
             screen.say(tell("play_saved_elsewhere" if database else "play_saved"))
     raise typer.Exit(status)
 

@@ -1,13 +1,11 @@
 """`decrypto prune`."""
 
-from contextlib import closing
 from typing import Annotated
 
 import typer
 
 from decrypto_grid.cli import home
 from decrypto_grid.cli.serve import Database
-from decrypto_grid.messages import Refusal
 from decrypto_grid.terminal.language import tell
 
 
@@ -16,16 +14,10 @@ def prune(
     database: Database = None,
     dry_run: Annotated[bool, typer.Option("--dry-run", help=tell("help_dry_run"))] = False,
 ) -> None:
-    from sqlalchemy.exc import OperationalError
+    from decrypto_grid.adapters.sql import pruning
 
-    from decrypto_grid.store import pruning
-    from decrypto_grid.store.games import Store
-
-    with closing(Store(database or home.default_database(), create=False)) as store:
-        try:
-            if dry_run:
-                print(tell("would_prune", count=pruning.count_abandoned(store, days)))
-            else:
-                print(tell("pruned", count=pruning.prune(store, days)))
-        except OperationalError as error:
-            raise Refusal("database_unavailable") from error
+    url = database or home.default_database()
+    if dry_run:
+        print(tell("would_prune", count=pruning.count_abandoned(url, days)))
+    else:
+        print(tell("pruned", count=pruning.prune(url, days)))

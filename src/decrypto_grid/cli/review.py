@@ -35,25 +35,27 @@ def review(
         print("\n\n\n".join(_as_text(*side) for side in sides))
 
 
-def _as_json(game: Game, sides: list[tuple[Course, Comparison]]) -> report.Fields:
+def _as_json(game: Game, sides: list[tuple[Course, Comparison]]) -> dict[str, object]:
     verdicts = {n: verdict for _, each in sides for n, verdict in each.verdicts.items()}
     return {
         "moves": [
-            report.stage_fields(stage) | report.verdict_fields(verdicts[stage.number])
+            {**report.stage_fields(stage), **report.verdict_fields(verdicts[stage.number])}
             for stage in report.in_order(course for course, _ in sides)
         ],
         "sides": [
-            report.side_fields(game, course)
-            | report.comparison_fields(comparison)
-            | {"moments": _moments(course)}
+            {
+                **report.side_fields(game, course),
+                **report.comparison_fields(comparison),
+                "moments": _moments(course),
+            }
             for course, comparison in sides
         ],
     }
 
 
-def _moments(course: Course) -> list[report.Fields]:
+def _moments(course: Course) -> list[dict[str, object]]:
     return [
-        report.moment_fields(moment) | {"text": moment.says[user_locale()]}
+        {**report.moment_fields(moment), "text": moment.says[user_locale()]}
         for moment in moments(course, {})
     ]
 

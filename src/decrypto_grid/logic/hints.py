@@ -16,7 +16,7 @@ from decrypto_grid.messages import Text, listed, text, text_of
 from decrypto_grid.rules.grid import LETTERS
 from decrypto_grid.rules.word import answer
 
-Kind = Literal[
+Topic = Literal[
     "wrong", "unproven", "sound", "deduction", "question", "fork", "anagram", "why", "word"
 ]
 
@@ -31,7 +31,7 @@ _FORK_STEPS = 6
 class Hint:
     """Its three stages: where to look, the reasoning, and the marks to place or take off (None)."""
 
-    kind: Kind
+    kind: Topic
     says: Text
     look: Sequence[str] = ()
     steps: Sequence[Step] = ()

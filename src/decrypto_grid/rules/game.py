@@ -6,11 +6,18 @@ from functools import cached_property
 from typing import Literal, Self, TypeVar, get_args
 
 from decrypto_grid.messages import Refusal
+from decrypto_grid.rules.grid import LETTERS, POINTS
 from decrypto_grid.rules.hunt import Hunt
 from decrypto_grid.rules.moves import Ask, AskLetter, Move, Pass, Played, Propose, Resign
 from decrypto_grid.rules.word import LANGS, Lang, Word
 
 Words = Literal["accepted", "headwords", "free"]
+Ending = Literal["word", "resignation", "draw"]
+MoveKind = Literal["ask", "propose", "letter", "pass", "resign"]
+# Each is the code of the refusal that a letter would get.
+LetterBar = Literal[
+    "no_letters_for_experts", "letter_too_early", "exchange_too_early", "offer_already_open"
+]
 SEATS = (0, 1)
 GameT = TypeVar("GameT", bound="Game")
 
@@ -66,6 +73,14 @@ class Game:
         return self._finders[0] if self.over and len(self._finders) == 1 else None
 
     @property
+    def ending(self) -> Ending | None:
+        if not self.over:
+            return None
+        if self._resigner is not None:
+            return "resignation"
+        return "draw" if self.winner is None else "word"
+
+    @property
     def turn(self) -> int | None:
         """The seat to play; None once the game is over."""
         if self.over:
@@ -89,7 +104,31 @@ class Game:
 
     def may_ask_letter(self, seat: int) -> bool:
         """Whether a seat could name some letter now."""
-        return not self.over and self._bar_to_letters(seat) is None
+        return not self.over and self.bar_to_letters(seat) is None
+
+    def bar_to_letters(self, seat: int) -> LetterBar | None:
+        if self.expert:
+            return "no_letters_for_experts"
+        if not all(map(self.has_asked_all, self.hunters)):
+            return "letter_too_early" if self.alone else "exchange_too_early"
+        return "offer_already_open" if self.offer and self.offer.seat == seat else None
+
+    def has_asked_all(self, seat: int) -> bool:
+        return self._askers.count(seat) == len(POINTS)
+
+    def legal_kinds(self, seat: int) -> list[MoveKind]:
+        """The kinds of move of which `play` would take one from that seat."""
+        if self.over:
+            return []
+        to_play, all_asked = seat == self.turn, self.has_asked_all(seat)
+        legal: dict[MoveKind, bool] = {
+            "ask": to_play and not (all_asked or self.last_chance),
+            "propose": to_play,
+            "letter": self.may_ask_letter(seat) and len(self.hunt(seat).letters) < len(LETTERS),
+            "pass": to_play and all_asked,
+            "resign": True,
+        }
+        return [kind for kind in legal if legal[kind]]
 
     def turns_taken(self, seat: int) -> int:
         return sum(played.seat == seat for played in self._turns)
@@ -140,19 +179,10 @@ class Game:
                 Word(word)
             case Pass() if hunt.points_left:
                 raise Refusal("pass_too_early")
-            case AskLetter() if bar := self._bar_to_letters(seat):
-                raise bar
+            case AskLetter() if bar := self.bar_to_letters(seat):
+                raise Refusal(bar)
             case AskLetter(letter) if letter in hunt.letters:
                 raise Refusal("letter_already_asked", letter=letter)
-
-    def _bar_to_letters(self, seat: int) -> Refusal | None:
-        if self.expert:
-            return Refusal("no_letters_for_experts")
-        if any(self.hunt(hunter).points_left for hunter in self.hunters):
-            return Refusal("letter_too_early" if self.alone else "exchange_too_early")
-        if self.offer and self.offer.seat == seat:
-            return Refusal("offer_already_open")
-        return None
 
     def _sought(self, seat: int) -> Word:
         _require_one_of("seat", seat, self.hunters)
@@ -166,6 +196,10 @@ class Game:
         return [played for played in self.moves if self._takes_a_turn(played.move)]
 
     @cached_property
+    def _askers(self) -> list[int]:
+        return [played.seat for played in self.moves if isinstance(played.move, Ask)]
+
+    @cached_property
     def _finders(self) -> list[int]:
         # Finding the word leaves one more turn at most.
         last = self._turns[-2:]
@@ -173,7 +207,9 @@ class Game:
 
     @property
     def _resigner(self) -> int | None:
-        return self.moves[-1].seat if self.moves and self.moves[-1].move == Resign() else None
+        return (
+            self.moves[-1].seat if self.moves and isinstance(self.moves[-1].move, Resign) else None
+        )
 
 
 def replay(game: GameT, moves: Iterable[tuple[int, Move]]) -> GameT:

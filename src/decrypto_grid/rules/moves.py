@@ -1,6 +1,7 @@
 """What a player can do. Moves take text as it is typed and hold it in capitals."""
 
 from dataclasses import dataclass
+from typing import TypedDict
 
 from decrypto_grid.messages import Refusal
 from decrypto_grid.rules.grid import lines_of
@@ -66,8 +67,22 @@ class Played:
     answer: int | bool | None = None
 
 
-def move_fields(played: Played) -> dict[str, str | int | None]:
-    """A move as JSON shows it, without its seat."""
+# A move as JSON shows it: one of the first five fields, and the answer if it has been played.
+MoveFields = TypedDict(
+    "MoveFields",
+    {
+        "ask": int,
+        "propose": str,
+        "letter": str,
+        "pass": bool,
+        "resign": bool,
+        "answer": bool | int | None,
+    },
+    total=False,
+)
+
+
+def move_fields(played: Played) -> MoveFields:
     match played.move:
         case Ask(point):
             return {"ask": point, "answer": played.answer}

@@ -1,72 +1,57 @@
-"""Who is asking, and about which game."""
+"""What routes depend on: the application, the request's token, and the game that it is about."""
 
-from typing import Annotated, NamedTuple
+from typing import Annotated
 
 from fastapi import Depends, Request, Security
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
-from decrypto_grid.messages import Refusal
-from decrypto_grid.play.ledger import started
-from decrypto_grid.play.referee import Referee
-from decrypto_grid.play.tokens import seat_of
-from decrypto_grid.store.stored import ALONE, Stored, StoredGame
+from decrypto_grid.adapters.wiring import Services
+from decrypto_grid.app.access import Seated, Visit, find_game, seated, visit
+from decrypto_grid.app.context import App
+from decrypto_grid.app.stored import Stored
+
+_Bearer = Annotated[HTTPAuthorizationCredentials | None, Security(HTTPBearer(auto_error=False))]
 
 
-class Visit(NamedTuple):
-    """By a player, or by a spectator, who has no seat and no token."""
-
-    stored: Stored
-    seat: int | None
-    token: str
-
-    @property
-    def started(self) -> StoredGame:
-        """The game, or a refusal if nobody has joined it."""
-        return started(self.stored)
-
-    @property
-    def finished(self) -> StoredGame:
-        """The game, or a refusal while its secrets have to be kept."""
-        if not self.started.game.over:
-            raise Refusal("game_not_over")
-        return self.started
+def services_of(request: Request) -> Services:
+    services: Services = request.app.state.services
+    return services
 
 
-class Seated(Visit):
-    seat: int
+def app_of(request: Request) -> App:
+    return services_of(request).app
 
 
-def referee_of(request: Request) -> Referee:
-    referee: Referee = request.app.state.referee
-    return referee
+# These call each other rather than depend on each other: each dependency costs every move.
 
 
-Bearer = Annotated[HTTPAuthorizationCredentials | None, Security(HTTPBearer(auto_error=False))]
+async def _app(request: Request) -> App:
+    return app_of(request)
 
 
-async def _visit(id: str, request: Request, bearer: Bearer) -> Visit:
-    stored = await referee_of(request).ledger.get(id)
+async def _token(request: Request, bearer: _Bearer) -> str | None:
+    """A header that holds no token is a wrong token, and not a spectator's lack of one."""
+    if "authorization" not in request.headers:
+        return None
+    return bearer.credentials if bearer else ""
+
+
+async def _game(id: str, request: Request) -> Stored:
+    stored = await find_game(app_of(request), id)
     request.state.lang = stored.terms["lang"]
-    if "authorization" in request.headers:
-        token = bearer.credentials if bearer else ""
-        return Visit(stored, seat_of(stored, token), token)
-    if stored.mode in ALONE:
-        raise Refusal("token_needed")
-    return Visit(stored, None, "")
+    return stored
 
 
-async def _seated(id: str, request: Request, bearer: Bearer) -> Seated:
-    # Called rather than depended on: each dependency adds to the cost of every move.
-    visit = await _visit(id, request, bearer)
-    if visit.seat is None:
-        raise Refusal("token_needed")
-    return Seated(*visit)
+async def _visit(id: str, request: Request, bearer: _Bearer) -> Visit:
+    return visit(await _game(id, request), await _token(request, bearer))
 
 
-async def _referee(request: Request) -> Referee:
-    return referee_of(request)
+async def _seated(id: str, request: Request, bearer: _Bearer) -> Seated:
+    return seated(await _game(id, request), await _token(request, bearer))
 
 
-TheReferee = Annotated[Referee, Depends(_referee)]
+TheApp = Annotated[App, Depends(_app)]
+Token = Annotated[str | None, Depends(_token)]
+TheGame = Annotated[Stored, Depends(_game)]
 Visitor = Annotated[Visit, Depends(_visit)]
 Player = Annotated[Seated, Depends(_seated)]

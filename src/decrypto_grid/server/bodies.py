@@ -1,19 +1,21 @@
 """What requests carry. Types are strict, and an unknown field is refused rather than ignored."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, cast
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
+from decrypto_grid.app.context import PresenceState
+from decrypto_grid.app.marks import MarksView
+from decrypto_grid.app.names import LONGEST_NAME, tidy_name
+from decrypto_grid.app.setup import First, SetUp
 from decrypto_grid.bots.hiding import Difficulty
 from decrypto_grid.bots.levels import Level
 from decrypto_grid.messages import Refusal
-from decrypto_grid.play.marks import Marks
-from decrypto_grid.play.names import LONGEST_NAME, tidy_name
-from decrypto_grid.play.setup import First, SetUp
 from decrypto_grid.rules.game import Words
+from decrypto_grid.rules.grid import LINES, POINTS
+from decrypto_grid.rules.hunt import Hunt
 from decrypto_grid.rules.moves import Ask, AskLetter, Move, Pass, Propose, Resign
-from decrypto_grid.rules.word import Lang
-from decrypto_grid.store.notices import Whereabouts
+from decrypto_grid.rules.word import LONGEST, MOST_REPEATS, SHORTEST, Lang, fold
 
 Count = Annotated[int, Field(ge=0, le=1_000_000_000)]
 
@@ -69,7 +71,10 @@ class NewSoloGame(_NewGameForOne):
 
 class NewDailyGame(_NewGameForOne):
     mode: Literal["daily"]
-    date: str | None = Field(None, description="As 2026-12-20. By default, today in Paris.")
+    date: str | None = Field(None, description="As 2026-12-20. By default, today.")
+    zone: str | None = Field(
+        None, description="Where days are judged, as America/Montreal. By default, Paris."
+    )
 
 
 class NewGameForTwo(_NewGame):
@@ -95,20 +100,22 @@ class NewSecret(Body):
     secret: str
 
 
-class Joining(NewSecret):
+class Invite(Body):
     invite: str = Field(max_length=200)
+
+
+class Joining(Invite, NewSecret):
     name: Name = None
     key: Key = None
 
 
 class Heartbeat(Body):
-    state: Whereabouts = Field("here", description='"arrived" asks the other player to answer.')
+    state: PresenceState = Field("here", description='"arrived" asks the other player to answer.')
 
 
-class NewMove(Body):
-    """`number` with exactly one of the other fields."""
+class OneMove(Body):
+    """Exactly one of these fields."""
 
-    number: int | None = Field(None, description="The moves seen. A resignation needs none.")
     ask: int | None = None
     propose: str | None = None
     letter: str | None = None
@@ -129,11 +136,77 @@ class NewMove(Body):
             moves.append(Resign())
         if len(moves) != 1:
             raise Refusal("not_one_move")
+        return moves[0]
+
+
+class NewMove(OneMove):
+    """`number` with exactly one of the other fields."""
+
+    number: int | None = Field(None, description="The moves seen. A resignation needs none.")
+
+    def move(self) -> Move:
+        move = super().move()
         if self.number is None and not self.resign:
             raise Refusal("missing_field", field="number")
-        return moves[0]
+        return move
+
+
+_LINE_NAMES = {line.letters for line in LINES}
+
+
+def _is_line(name: str) -> str:
+    if name not in _LINE_NAMES:
+        raise ValueError("no such line")
+    return name
+
+
+Letter = Annotated[str, Field(pattern="^[A-Z]$")]
+LineName = Annotated[str, AfterValidator(_is_line)]
+_Total = Annotated[int, Field(ge=0, le=LONGEST)]
+_Token = Annotated[int, Field(ge=0, le=MOST_REPEATS)] | Literal["some"]
+
+
+class Layer(Body):
+    """Marks may be wrong, so only their shape is checked."""
+
+    letters: dict[Letter, _Token] = Field(
+        default={}, description='0 is a red token, 1 to 3 a black one, "some" is "at least once".'
+    )
+    totals: dict[LineName, _Total] = Field(
+        default={}, description="Totals pencilled on lines, each named by its letters."
+    )
+
+
+class Marks(Layer):
+    hypothesis: Layer | None = Field(
+        default=None, description="Marks being tried over the others; null when there are none."
+    )
+
+    def view(self) -> MarksView:
+        return cast(MarksView, self.model_dump())
 
 
 class VersionedMarks(Body):
     version: Count = Field(description="0 before any marks. Send the last one that you read.")
     marks: Marks
+
+
+class WordAmong(Body):
+    word: str
+    lang: Lang = "fr"
+    words: Words = "accepted"
+
+
+# JSON's keys are text, so a point has to be read from one.
+_Point = Annotated[int, Field(strict=False, ge=POINTS[0], le=POINTS[-1])]
+
+
+class Heard(Body):
+    lang: Lang = "fr"
+    length: int = Field(ge=SHORTEST, le=LONGEST)
+    points: dict[_Point, _Total] = Field(default={})
+    letters: dict[Letter, bool] = Field(default={})
+    wrong_words: list[str] = Field(default=[])
+
+    def hunt(self) -> Hunt:
+        return Hunt(self.length, self.points, self.letters, frozenset(map(fold, self.wrong_words)))

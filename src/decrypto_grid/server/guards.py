@@ -1,5 +1,7 @@
 """What protects the server and the browser: size and rate limits, and security headers."""
 
+import time
+from collections import Counter
 from dataclasses import dataclass
 
 from fastapi import Request
@@ -42,6 +44,32 @@ class RateLimit:
         address, limit = request.client.host if request.client else "", self._limits[code]
         if limit.amount and not self._limiter.hit(limit, address):
             raise Refusal(code)
+
+
+class HeartbeatLimit:
+    """Each goes to every stream of its game. A page sends one every 20 seconds, and a few more.
+
+    Not with `limits`, which goes through all its keys many times a second: each player is one.
+    """
+
+    MOST = 20
+    SECONDS = 10
+
+    def __init__(self) -> None:
+        self._sent = Counter[int]()
+        self._until = 0.0
+
+    def count(self, token: str | None) -> None:
+        if time.monotonic() > self._until:
+            self._sent.clear()
+            self._until = time.monotonic() + self.SECONDS
+        self._sent[hash(token)] += 1
+        if token and self._sent[hash(token)] > self.MOST:
+            raise Refusal("too_many_heartbeats", most=self.MOST, seconds=self.SECONDS)
+
+
+def count_heartbeat(request: Request, token: str | None) -> None:
+    request.app.state.heartbeat_limit.count(token)
 
 
 def count_game(request: Request) -> None:

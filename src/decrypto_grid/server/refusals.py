@@ -2,16 +2,16 @@
 
 import re
 from collections.abc import Mapping
-from typing import Any, get_args
+from typing import Any
 
 from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
 
+from decrypto_grid.app.modes import MODES
 from decrypto_grid.messages import Locale, Refusal
 from decrypto_grid.rules.word import LANGS
-from decrypto_grid.store.stored import Mode
 
 _STATUSES = {
     "token_needed": 401,
@@ -32,14 +32,18 @@ _STATUSES = {
     "seat_taken": 409,
     "stale_marks": 409,
     "stale_move": 409,
+    "too_late_to_cancel": 409,
     "request_too_large": 413,
+    "server_busy": 429,
+    "too_many_heartbeats": 429,
+    "too_many_streams": 429,
     "too_many_games": 429,
     "too_many_requests": 429,
     "database_unavailable": 503,
 }
 _HEADERS = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "60"}}
-_BRANCHES = (*get_args(Mode), "bool", "constrained-int")
-_WISH = re.compile(r"\s*([a-z]+)[a-z0-9-]*\s*(?:;\s*q=([01](?:\.[0-9]*)?))?\s*")
+_BRANCHES = (*MODES, "bool", "constrained-int")
+_ACCEPTED = re.compile(r"\s*([a-z]+)[a-z0-9-]*\s*(?:;\s*q=([01](?:\.[0-9]*)?))?\s*")
 
 
 def refuse(request: Request, refusal: Refusal) -> JSONResponse:
@@ -70,11 +74,13 @@ def handle_refusals(app: FastAPI) -> None:
 
 def _locale(request: Request) -> Locale:
     """By Accept-Language; failing that the game's language; failing that French."""
-    wishes = map(_WISH.fullmatch, request.headers.get("accept-language", "").lower().split(","))
-    weighed = [(wish[1], float(wish[2] or 1)) for wish in wishes if wish]
-    for wished, weight in sorted(weighed, key=lambda each: -each[1]):
-        if wished in list(Locale) and weight:
-            return Locale(wished)
+    accepted = map(
+        _ACCEPTED.fullmatch, request.headers.get("accept-language", "").lower().split(",")
+    )
+    weighed = [(each[1], float(each[2] or 1)) for each in accepted if each]
+    for name, weight in sorted(weighed, key=lambda each: -each[1]):
+        if name in list(Locale) and weight:
+            return Locale(name)
     return Locale(getattr(request.state, "lang", "fr"))
 
 

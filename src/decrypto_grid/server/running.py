@@ -14,12 +14,12 @@ from multiprocessing.process import BaseProcess
 
 import uvicorn
 
+from decrypto_grid.adapters.sql.database import is_postgres
+from decrypto_grid.adapters.sql.store import SqlStore
+from decrypto_grid.adapters.wiring import Services
+from decrypto_grid.adapters.workers import live_with_parent
 from decrypto_grid.messages import Refusal
-from decrypto_grid.play.referee import Referee
-from decrypto_grid.play.worker import live_with_parent
-from decrypto_grid.server.app import create_app
-from decrypto_grid.store.database import is_postgres
-from decrypto_grid.store.games import Store
+from decrypto_grid.server.application import create_site
 
 _RESTART_SECONDS = 1
 
@@ -49,10 +49,10 @@ class _Server(uvicorn.Server):
     def __init__(
         self, settings: Settings, listener: socket.socket, ready: Callable[[], object]
     ) -> None:
-        self._referee = Referee(Store(settings.database))
+        self._services = Services(settings.database)
         self._ready = ready
         config = uvicorn.Config(
-            create_app(self._referee, settings.rate_limit, listener.getsockname()[0]),
+            create_site(self._services, settings.rate_limit, listener.getsockname()[0]),
             root_path=settings.root_path,
             proxy_headers=settings.trusted_proxy is not None,
             forwarded_allow_ips=settings.trusted_proxy,
@@ -66,7 +66,7 @@ class _Server(uvicorn.Server):
         super().__init__(config)
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
-        self._referee.ledger.listen()
+        self._services.listen()
         await super().startup(sockets)
         # Thousands of open streams make a full collection long enough to hold up moves.
         gc.set_threshold(20_000, 20, 100)
@@ -74,15 +74,15 @@ class _Server(uvicorn.Server):
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         # Event streams never end by themselves, and uvicorn would wait for them.
-        self._referee.ledger.changes.close()
+        self._services.notifier.watchers.close()
         await super().shutdown(sockets)
-        self._referee.close()
+        self._services.close()
 
 
 def _supervise(settings: Settings, listener: socket.socket, ready: Callable[[], object]) -> None:
     """Keep the processes running. uvicorn's own supervisor cannot start our kind of server."""
     # A database that cannot be opened is reported once, here.
-    Store(settings.database).close()
+    SqlStore(settings.database).close()
     spawn = multiprocessing.get_context("spawn")
     answering, answers = spawn.Pipe(duplex=False)
 

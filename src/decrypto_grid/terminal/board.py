@@ -8,14 +8,14 @@ from collections.abc import Iterator, Sequence
 
 from rich.text import Text
 
+from decrypto_grid.app.marks import MarksView, named
 from decrypto_grid.logic.notes import Mark
 from decrypto_grid.logic.sums import is_letter
-from decrypto_grid.play.marks import Marks
 from decrypto_grid.rules.grid import LETTERS, POINTS
 from decrypto_grid.rules.hunt import Hunt
 from decrypto_grid.terminal.language import tell
 from decrypto_grid.terminal.lattice import STROKES, draw_lattice
-from decrypto_grid.terminal.marks import in_view, named
+from decrypto_grid.terminal.marks import in_view
 
 _STYLES = {
     f"[{re.escape(''.join(STROKES.values()))}]": "dim",
@@ -26,9 +26,9 @@ _STYLES = {
 }
 
 
-def draw_board(title: str, hunt: Hunt, marks: Marks, lit: Sequence[str] = ()) -> list[Text]:
+def draw_board(title: str, hunt: Hunt, marks: MarksView, lit: Sequence[str] = ()) -> list[Text]:
     """`lit` names the points, lines and letters that a hint speaks of."""
-    tokens, tried = in_view(marks), named(marks.hypothesis)
+    tokens, tried = in_view(marks), named(marks["hypothesis"])
     letters = {letter: _label(letter, tokens.get(letter), letter in tried) for letter in LETTERS}
     points = {point: str(point) for point in POINTS}
     points |= {point: f"{point}={answer}" for point, answer in hunt.points.items()}
@@ -51,12 +51,12 @@ def _label(letter: str, token: Mark | None, tried: bool) -> str:
     return f"[{letter}{count}]" if token else "."
 
 
-def _notes(hunt: Hunt, marks: Marks) -> Iterator[str]:
+def _notes(hunt: Hunt, marks: MarksView) -> Iterator[str]:
     tokens = in_view(marks)
     counts = {name: 1 if mark == "some" else mark for name, mark in tokens.items()}
     found = "".join(letter * counts.get(letter, 0) for letter in LETTERS)
     yield tell("play_rack", letters=" ".join(found.ljust(hunt.length, "_")))
-    if marks.hypothesis:
+    if marks["hypothesis"]:
         yield tell("play_supposing")
     if totals := [f"{name}={mark}" for name, mark in tokens.items() if not is_letter(name)]:
         yield " ".join(totals)

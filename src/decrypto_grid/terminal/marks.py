@@ -2,45 +2,40 @@
 
 from collections.abc import Mapping
 
+from decrypto_grid.app.marks import LayerView, MarksView, named
 from decrypto_grid.logic.notes import Mark
 from decrypto_grid.logic.sums import is_letter
-from decrypto_grid.play.marks import Layer, Marks
 
 
-def named(layer: Layer | None) -> dict[str, Mark]:
-    """A layer's marks, by letter or line."""
-    return {**layer.letters, **layer.totals} if layer else {}
+def in_view(marks: MarksView) -> dict[str, Mark]:
+    return named(marks) | named(marks["hypothesis"])
 
 
-def in_view(marks: Marks) -> dict[str, Mark]:
-    return named(marks) | named(marks.hypothesis)
-
-
-def layer_of(changes: Mapping[str, Mark | None]) -> Layer:
+def layer_of(changes: Mapping[str, Mark | None]) -> LayerView:
     kept = {name: mark for name, mark in sorted(changes.items()) if mark is not None}
     letters = {name: kept.pop(name) for name in list(kept) if is_letter(name)}
-    return Layer.model_validate({"letters": letters, "totals": kept})
+    return {"letters": letters, "totals": {name: int(total) for name, total in kept.items()}}
 
 
-def changed(marks: Marks, changes: Mapping[str, Mark | None]) -> Marks:
+def changed(marks: MarksView, changes: Mapping[str, Mark | None]) -> MarksView:
     """Changes under the hypothesis, which stays as it is."""
-    return marks.model_copy(update=dict(layer_of({**named(marks), **changes})))
+    return supposing(layer_of({**named(marks), **changes}), marks["hypothesis"])
 
 
-def supposing(marks: Marks, hypothesis: Layer | None) -> Marks:
-    return marks.model_copy(update={"hypothesis": hypothesis})
+def supposing(marks: LayerView, hypothesis: LayerView | None) -> MarksView:
+    return {"letters": marks["letters"], "totals": marks["totals"], "hypothesis": hypothesis}
 
 
-def placed(marks: Marks, changes: Mapping[str, Mark | None]) -> Marks:
+def placed(marks: MarksView, changes: Mapping[str, Mark | None]) -> MarksView:
     """Changes by the player's own hand, which go to the hypothesis when one is open."""
-    if marks.hypothesis:
-        return supposing(marks, layer_of({**named(marks.hypothesis), **changes}))
+    if marks["hypothesis"]:
+        return supposing(marks, layer_of({**named(marks["hypothesis"]), **changes}))
     return changed(marks, changes)
 
 
-def filled_in(marks: Marks, tokens: Mapping[str, Mark | None]) -> Marks:
+def filled_in(marks: MarksView, tokens: Mapping[str, Mark | None]) -> MarksView:
     """Tokens known for sure fill the gaps, and leave the player's own decisions alone."""
-    own = marks.letters
+    own = marks["letters"]
     gaps = {
         letter: token
         for letter, token in tokens.items()

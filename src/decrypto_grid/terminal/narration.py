@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 from itertools import zip_longest
 
+from decrypto_grid.app.stored import StoredGame
 from decrypto_grid.messages import Text, listed, text
 from decrypto_grid.rules.grid import lines_of
 from decrypto_grid.rules.hunt import Hunt
 from decrypto_grid.rules.moves import Ask, AskLetter, Pass, Played, Propose, Resign
 from decrypto_grid.rules.word import answer
-from decrypto_grid.store.stored import StoredGame
 from decrypto_grid.terminal.language import tell, user_locale
 from decrypto_grid.terminal.notation import name_played
-from decrypto_grid.terminal.table import ME
+from decrypto_grid.terminal.open_game import ME
 
 _COLUMN = 36
 
@@ -20,8 +20,8 @@ def title(stored: StoredGame) -> str:
     game = stored.game
     if stored.computer:
         parts = [tell("play_duel", rival=text(f"play_{stored.computer.level}"))]
-    elif day := stored.mission.day:
-        parts = [tell("play_daily", day=day), tell("play_par", par=stored.mission.par)]
+    elif day := stored.source.day:
+        parts = [tell("play_daily", day=day), tell("play_par", par=stored.source.par)]
     else:
         parts = [tell("play_solo")]
     parts.append(tell(f"play_word_{game.lang}", length=game.hunt(ME).length))
@@ -100,7 +100,7 @@ def ending(stored: StoredGame) -> Iterator[str]:
         yield lost[user_locale()]
     word = tell("play_the_word", word=(stored.seats[1 - ME].spelling or game.secrets[1]).upper())
     used = [
-        text(f"play_used_{wish}", count=n) for wish, n in sorted(stored.help.get(ME, {}).items())
+        text(f"play_used_{kind}", count=n) for kind, n in sorted(stored.help.get(ME, {}).items())
     ]
     yield f"{word} {tell('play_helped', list=listed(used)) if used else tell('play_unhelped')}"
 

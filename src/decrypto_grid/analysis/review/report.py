@@ -1,23 +1,57 @@
 """A review as plain data, for `decrypto review --json` and for the page."""
 
 from collections.abc import Iterable
-from typing import Any
+from typing import TypedDict, overload
 
-from decrypto_grid.analysis.review.coach import MISTAKES, Moment
+from decrypto_grid.analysis.review.coach import MISTAKES, Kind, Moment
 from decrypto_grid.analysis.review.comparison import Comparison, Verdict
 from decrypto_grid.analysis.review.course import Course, Stage
+from decrypto_grid.messages import Text
 from decrypto_grid.rules.game import Game
-from decrypto_grid.rules.moves import Move, Played, move_fields
+from decrypto_grid.rules.moves import Move, MoveFields, Played, move_fields
 from decrypto_grid.words.lexicon import lexicon
 
-Fields = dict[str, Any]
+
+class SideFields(TypedDict):
+    seat: int
+    word: str
+    spelling: str
+    listed: bool
+    words_at_start: int
+    turns: int
+    found: bool
+
+
+class StageFields(MoveFields):
+    seat: int
+    words_left: int
+
+
+class MomentFields(TypedDict):
+    kind: Kind
+    mistake: bool
+    number: int
+    texts: Text
+
+
+class VerdictFields(TypedDict):
+    best: MoveFields | None
+    turns_lost: float
+    luck: float | None
+
+
+class ComparisonFields(TypedDict):
+    expected: float | None
+    turns_lost: float
+    luck: float | None
+    still_needed: float | None
 
 
 def in_order(courses: Iterable[Course]) -> list[Stage]:
     return sorted((stage for each in courses for stage in each.stages), key=lambda s: s.number)
 
 
-def side_fields(game: Game, course: Course) -> Fields:
+def side_fields(game: Game, course: Course) -> SideFields:
     return {
         "seat": course.seat,
         "word": course.word,
@@ -29,12 +63,12 @@ def side_fields(game: Game, course: Course) -> Fields:
     }
 
 
-def stage_fields(stage: Stage) -> Fields:
+def stage_fields(stage: Stage) -> StageFields:
     played = stage.played
     return {"seat": played.seat, **move_fields(played), "words_left": stage.after.words_left}
 
 
-def moment_fields(moment: Moment) -> Fields:
+def moment_fields(moment: Moment) -> MomentFields:
     return {
         "kind": moment.kind,
         "mistake": moment.kind in MISTAKES,
@@ -43,7 +77,7 @@ def moment_fields(moment: Moment) -> Fields:
     }
 
 
-def verdict_fields(verdict: Verdict) -> Fields:
+def verdict_fields(verdict: Verdict) -> VerdictFields:
     return {
         "best": advice_fields(verdict.best),
         "turns_lost": _rounded(verdict.turns_lost),
@@ -51,7 +85,7 @@ def verdict_fields(verdict: Verdict) -> Fields:
     }
 
 
-def comparison_fields(comparison: Comparison) -> Fields:
+def comparison_fields(comparison: Comparison) -> ComparisonFields:
     return {
         "expected": _rounded(comparison.expected),
         "turns_lost": _rounded(comparison.turns_lost),
@@ -60,13 +94,19 @@ def comparison_fields(comparison: Comparison) -> Fields:
     }
 
 
-def advice_fields(move: Move | None) -> Fields | None:
+def advice_fields(move: Move | None) -> MoveFields | None:
     """A move that was not played, and so has no answer."""
     if move is None:
         return None
-    return {name: each for name, each in move_fields(Played(0, move)).items() if name != "answer"}
+    fields = move_fields(Played(0, move))
+    fields.pop("answer", None)
+    return fields
 
 
+@overload
+def _rounded(turns: float) -> float: ...
+@overload
+def _rounded(turns: None) -> None: ...
 def _rounded(turns: float | None) -> float | None:
     # Adding zero turns -0.0 into 0.0.
     return None if turns is None else round(turns, 2) + 0.0

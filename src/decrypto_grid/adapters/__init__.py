@@ -1,0 +1,1 @@
+"""What `app` is handed: stores, executors and notifiers."""

@@ -1,0 +1,132 @@
+"""The SQL store as the event loop uses it: never blocked for long."""
+
+import asyncio
+import logging
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from typing import Any
+
+from sqlalchemy.exc import DBAPIError
+
+from decrypto_grid.adapters.batcher import MoveBatcher
+from decrypto_grid.adapters.sql.notices import Notice
+from decrypto_grid.adapters.sql.store import SqlStore
+from decrypto_grid.app.context import Arguments, Returned
+from decrypto_grid.app.stored import (
+    Attempt,
+    Challenge,
+    NewMoves,
+    Stored,
+    StoredGame,
+    StoredMarks,
+    Thoughts,
+)
+from decrypto_grid.messages import Refusal
+
+_log = logging.getLogger(__name__)
+
+# Less than the page waits for a reply, and more than SQLite waits for its lock.
+_PATIENCE_SECONDS = 8
+
+
+class AsyncStore:
+    """An `app.context.Store`. Any failure of the database is the refusal `database_unavailable`."""
+
+    def __init__(self, sql: SqlStore) -> None:
+        self.sql = sql
+        self.batcher = MoveBatcher(lambda batch: self._run(sql.add_moves, *batch))
+        # More would queue for SQLite's one writer, or on PostgreSQL for the interpreter's lock.
+        self._thread = ThreadPoolExecutor(1, "store")
+        self._checking: asyncio.Task[None] | None = None
+
+    def close(self) -> None:
+        self._thread.shutdown(cancel_futures=True)
+        self.sql.close()
+
+    async def check(self) -> None:
+        """Callers share the check under way, so a flood of them cannot crowd moves out."""
+        if not self._checking or self._checking.done():
+            self._checking = asyncio.create_task(self._run(self.sql.check))
+        await asyncio.shield(self._checking)
+
+    async def tell(self, notice: Notice) -> None:
+        await self._run(self.sql.tell, notice)
+
+    async def get(self, game_id: str) -> Stored | None:
+        return await self._look_up(self.sql.get, game_id)
+
+    async def find_seat(self, token_hash: str) -> tuple[str, int] | None:
+        return await self._look_up(self.sql.find_seat, token_hash)
+
+    async def add(self, stored: Stored, thoughts: Thoughts) -> None:
+        await self._run(self.sql.add, stored, thoughts)
+
+    async def fill_second_seat(self, stored: Stored) -> None:
+        await self._run(self.sql.fill_second_seat, stored)
+
+    async def add_moves(self, new: NewMoves) -> None:
+        with _or_unavailable():
+            async with asyncio.timeout(_PATIENCE_SECONDS):
+                await self.batcher.write(new)
+
+    async def get_thoughts(self, game_id: str) -> Thoughts:
+        return await self._run(self.sql.get_thoughts, game_id)
+
+    async def add_hint(self, stored: StoredGame, seat: int, kind: str, subject: str) -> None:
+        await self._run(self.sql.add_hint, stored, seat, kind, subject)
+
+    async def get_marks(self, game_id: str, seat: int) -> StoredMarks:
+        return await self._run(self.sql.get_marks, game_id, seat)
+
+    async def put_marks(self, game_id: str, seat: int, new: StoredMarks) -> StoredMarks:
+        return await self._run(self.sql.put_marks, game_id, seat, new)
+
+    async def get_mark_history(self, game_id: str, seat: int) -> dict[int, dict[str, Any]]:
+        return await self._run(self.sql.get_mark_history, game_id, seat)
+
+    async def add_challenge(self, new: Challenge) -> None:
+        await self._run(self.sql.add_challenge, new)
+
+    async def get_challenge(self, challenge_id: str) -> Challenge | None:
+        return await self._run(self.sql.get_challenge, challenge_id)
+
+    async def get_attempts(self, challenge_id: str) -> list[Attempt]:
+        return await self._run(self.sql.get_attempts, challenge_id)
+
+    async def _run(
+        self, call: Callable[[*Arguments], Returned], *arguments: *Arguments
+    ) -> Returned:
+        with _or_unavailable():
+            async with asyncio.timeout(_PATIENCE_SECONDS):
+                work = self._thread.submit(_afresh, lambda: call(*arguments))
+                return await asyncio.wrap_future(work)
+
+    async def _look_up(self, read: Callable[[str], Returned], key: str) -> Returned:
+        """Read by a key. SQLite waits for no writer, and is done before a thread would wake."""
+        if self.sql.shared:
+            return await self._run(read, key)
+        with _or_unavailable():
+            return read(key)
+
+
+def _afresh(call: Callable[[], Returned]) -> Returned:
+    """After a restart of the database, a dead connection must not cost a player a 503.
+
+    A second try is safe: a write that went through after all meets its own key, as a conflict.
+    """
+    try:
+        return call()
+    except DBAPIError as error:
+        if not error.connection_invalidated:
+            raise
+    return call()
+
+
+@contextmanager
+def _or_unavailable() -> Iterator[None]:
+    try:
+        yield
+    except (DBAPIError, TimeoutError) as error:
+        _log.error("The database failed: %s", getattr(error, "orig", "no answer in time"))
+        raise Refusal("database_unavailable") from None

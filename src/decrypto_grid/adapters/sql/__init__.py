@@ -1,0 +1,1 @@
+"""Games in SQLite or PostgreSQL, with SQLAlchemy Core. All of it may block."""

@@ -1,0 +1,67 @@
+"""Clearing the games that nobody will come back to."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import UTC, datetime, timedelta
+
+import sqlalchemy as sa
+
+from decrypto_grid.adapters.sql.database import make_engine, or_refusal
+from decrypto_grid.adapters.sql.schema import bring_up_to_date
+from decrypto_grid.adapters.sql.tables import challenges, games, moves, seats
+
+
+def count_abandoned(url: str, days: int) -> int:
+    """How many games and challenges `prune` would delete. It commits nothing."""
+    since = _ago(days)
+    old_challenges = _unhunted(since, ~_abandoned(since))
+    with _migrated(url) as db:
+        return sum(
+            db.execute(sa.select(sa.func.count()).select_from(table).where(doomed)).scalar_one()
+            for table, doomed in ((games, _abandoned(since)), (challenges, old_challenges))
+        )
+
+
+def prune(url: str, days: int) -> int:
+    """Delete them one by one, so that a running server is never held up. Returns how many."""
+    since, deleted = _ago(days), 0
+    with _migrated(url) as db:
+        db.commit()
+        for game_id in db.scalars(sa.select(games.c.id).where(_abandoned(since))).all():
+            # Someone may have come back meanwhile.
+            still = games.delete().where(games.c.id == game_id, _abandoned(since))
+            deleted += db.execute(still).rowcount
+            db.commit()
+        deleted += db.execute(challenges.delete().where(_unhunted(since))).rowcount
+        db.commit()
+    return deleted
+
+
+@contextmanager
+def _migrated(url: str) -> Iterator[sa.Connection]:
+    """A migration, if one is needed, lasts only if it is committed."""
+    engine = make_engine(url, create=False)
+    with or_refusal(engine), engine.connect() as db:
+        bring_up_to_date(db, create=False)
+        yield db
+    engine.dispose()
+
+
+def _ago(days: int) -> datetime:
+    return datetime.now(UTC).replace(tzinfo=None) - timedelta(days=days)
+
+
+def _abandoned(since: datetime) -> sa.ColumnElement[bool]:
+    """Never played to its end, and not touched since."""
+    return sa.and_(
+        games.c.ending.is_(None) | (games.c.ending == "cancelled"),
+        games.c.created_at < since,
+        ~sa.exists().where(seats.c.game_id == games.c.id, seats.c.seated_at >= since),
+        ~sa.exists().where(moves.c.game_id == games.c.id, moves.c.played_at >= since),
+    )
+
+
+def _unhunted(since: datetime, *kept: sa.ColumnElement[bool]) -> sa.ColumnElement[bool]:
+    """A challenge stays as long as one of its hunts does, for the scores."""
+    hunted = sa.exists().where(games.c.challenge_id == challenges.c.id, *kept)
+    return (challenges.c.created_at < since) & ~hunted

@@ -1,0 +1,214 @@
+"""Games as rows, and rows as games."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Any
+
+import sqlalchemy as sa
+
+from decrypto_grid.adapters.sql.tables import games, hints, moves, seats
+from decrypto_grid.app.stored import (
+    Computer,
+    Invitation,
+    Origin,
+    Pairing,
+    Rematch,
+    Seat,
+    Stored,
+    StoredGame,
+    Terms,
+    Thoughts,
+    WordSource,
+)
+from decrypto_grid.rules.game import Game, replay
+from decrypto_grid.rules.moves import Ask, AskLetter, Move, Pass, Propose, Resign
+
+Values = dict[str, Any]
+
+_ID = sa.bindparam("id", type_=sa.String)
+_SPELLING = "coalesce(moves.spelling, '')"
+
+
+def _listed(table: sa.Table, *columns: str) -> sa.ScalarSelect[str]:
+    """A game's rows of a table as one text: commas between rows, and spaces between columns."""
+    row: sa.ColumnElement[str] = sa.literal_column(" || ' ' || ".join(columns))
+    # Given as text, the comma would be written into the statement anew at each run.
+    comma: Any = sa.literal_column("','")
+    listed = sa.func.aggregate_strings(row, comma)
+    return sa.select(listed).where(table.c.game_id == _ID).scalar_subquery()
+
+
+# Every request reads its game, and a statement costs more than all that it brings back.
+WHOLE_GAME = (
+    sa.select(
+        games,
+        seats,
+        _listed(moves, "number", "seat", "kind", "value", _SPELLING).label("played"),
+        _listed(hints, "seat", "wish").label("helped"),
+    )
+    .join(seats)
+    .where(games.c.id == _ID)
+    .order_by(seats.c.seat)
+)
+
+
+def game_row(stored: Stored) -> Values:
+    pairing = stored.pairing
+    computer = stored.computer if isinstance(stored, StoredGame) else None
+    source = stored.source if isinstance(stored, StoredGame) else WordSource()
+    rematch_of, rematch_number, rematch_seat = pairing.origin or (None, None, None)
+    return {
+        "id": stored.id,
+        "mode": stored.mode,
+        **stored.terms,
+        "level": computer and computer.level,
+        "seed": computer and computer.seed,
+        "hints_0": pairing.hints[0],
+        "hints_1": pairing.hints[1],
+        "wins_0": pairing.score[0],
+        "wins_1": pairing.score[1],
+        "invite_hash": pairing.invite_hash,
+        "rematch_of": rematch_of,
+        "rematch_number": rematch_number,
+        "rematch_seat": rematch_seat,
+        "swapped": pairing.swapped,
+        "difficulty": source.difficulty,
+        "day": source.day,
+        "par": source.par,
+        "archive": source.archive,
+        "challenge_id": source.challenge_id,
+        **result_columns(stored),
+    }
+
+
+def result_columns(stored: Stored) -> Values:
+    ending, winner = stored.result
+    return {"ending": ending, "winner": winner}
+
+
+def seat_columns(seat: Seat) -> Values:
+    return {
+        "spelling": seat.spelling,
+        "token_hash": seat.token_hash,
+        "request_hash": seat.request_hash,
+        "name": seat.name,
+    }
+
+
+def read_seat(row: sa.Row[Any]) -> Seat:
+    return Seat(row.spelling, row.token_hash, row.request_hash, row.name)
+
+
+def seat_rows(stored: Stored) -> list[Values]:
+    if isinstance(stored, StoredGame):
+        seated = list(zip(stored.game.secrets, stored.seats, strict=True))
+    else:
+        # Cancelling fills the second seat with nobody, so that its key settles a race with a guest.
+        seated = [(stored.secret, stored.seats[0]), *[(None, Seat())] * stored.cancelled]
+    return [
+        {"game_id": stored.id, "seat": number, "secret": secret, **seat_columns(seat)}
+        for number, (secret, seat) in enumerate(seated)
+    ]
+
+
+def move_rows(stored: StoredGame, start: int, thoughts: Thoughts) -> list[Values]:
+    rows = []
+    for number, played in enumerate(stored.game.moves[start:], start):
+        move = _write_move(played.move)
+        beside = {"thought": thoughts.get(number), "spelling": stored.spellings.get(move["value"])}
+        rows.append({"game_id": stored.id, "number": number, "seat": played.seat, **move, **beside})
+    return rows
+
+
+def read_game(seated: Sequence[sa.Row[Any]]) -> Stored:
+    """From the rows of `WHOLE_GAME`: one for each seat."""
+    row = seated[0]
+    terms = Terms(
+        first=row.first,
+        expert=row.expert,
+        equal_turns=row.equal_turns,
+        lang=row.lang,
+        words=row.words,
+    )
+    origin = _read_origin(row) if row.rematch_of else None
+    hints, score = (row.hints_0, row.hints_1), (row.wins_0, row.wins_1)
+    pairing = Pairing(hints, score, row.invite_hash, origin, row.swapped)
+    seats = tuple(map(read_seat, seated))
+    if len(seated) == 1 or seated[1].secret is None:
+        cancelled = len(seated) > 1
+        return Invitation(row.id, row.mode, terms, row.secret, (seats[0],), pairing, cancelled)
+    played = sorted(map(_read_played, _split(row.played)))
+    game = replay(Game((row.secret, seated[1].secret), **terms), [each[1:3] for each in played])
+    return StoredGame(
+        row.id,
+        row.mode,
+        game,
+        seats,
+        Computer(row.level, row.seed) if row.level else None,
+        _read_help(row),
+        pairing,
+        source=_read_source(row) if game.alone else WordSource(),
+        spellings={word: spelling for *_, word, spelling in played if spelling},
+    )
+
+
+def read_rematch(row: sa.Row[Any]) -> Rematch:
+    """From its game's row, joined to its second seat's if there is one."""
+    if row.seat is None:
+        return Rematch(row.id, _read_origin(row), "offered")
+    return Rematch(row.id, _read_origin(row), "accepted" if row.secret else "withdrawn")
+
+
+def _read_source(row: sa.Row[Any]) -> WordSource:
+    return WordSource(row.difficulty, row.day, row.par, row.archive, row.challenge_id)
+
+
+def _read_origin(row: sa.Row[Any]) -> Origin:
+    return Origin(row.rematch_of, row.rematch_number, row.rematch_seat)
+
+
+def _write_move(move: Move) -> dict[str, str]:
+    match move:
+        case Ask(point):
+            return {"kind": "ask", "value": str(point)}
+        case Propose(word):
+            return {"kind": "propose", "value": word}
+        case AskLetter(letter):
+            return {"kind": "letter", "value": letter}
+        case Pass():
+            return {"kind": "pass", "value": ""}
+        case Resign():
+            return {"kind": "resign", "value": ""}
+
+
+def _split(listed: str | None) -> list[str]:
+    return listed.split(",") if listed else []
+
+
+def _read_help(row: sa.Row[Any]) -> dict[int, dict[str, int]]:
+    helped: dict[int, dict[str, int]] = {}
+    for seat, kind in map(str.split, _split(row.helped)):
+        kinds = helped.setdefault(int(seat), {})
+        kinds[kind] = kinds.get(kind, 0) + 1
+    return helped
+
+
+@lru_cache(4096)
+def _read_played(listed: str) -> tuple[int, int, Move, str, str]:
+    number, seat, kind, value, spelling = listed.split(" ")
+    return int(number), int(seat), _read_move(kind, value), value, spelling
+
+
+def _read_move(kind: str, value: str) -> Move:
+    match kind:
+        case "ask":
+            return Ask(int(value))
+        case "propose":
+            return Propose(value)
+        case "letter":
+            return AskLetter(value)
+        case "pass":
+            return Pass()
+        case "resign":
+            return Resign()
+    raise ValueError(f"Unknown kind of move: {kind}")

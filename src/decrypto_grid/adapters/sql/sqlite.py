@@ -1,0 +1,42 @@
+"""SQLite, with the settings that make it safe."""
+
+import sqlite3
+from pathlib import Path
+
+import sqlalchemy as sa
+
+from decrypto_grid.messages import Refusal, cause_of
+
+
+def sqlite_engine(file: str, create: bool) -> sa.Engine:
+    path = Path(file).expanduser()
+    try:
+        if not create:
+            path.stat()
+        path.parent.mkdir(parents=True, exist_ok=True)
+        # Other accounts on this computer have no business reading the secrets.
+        if not path.exists():
+            path.touch(mode=0o600)
+    except OSError as error:
+        raise Refusal("cannot_open_database", path=path, cause=cause_of(error)) from error
+    # Parameters are secret words, so they stay out of error messages.
+    engine = sa.create_engine(sa.URL.create("sqlite", database=str(path)), hide_parameters=True)
+    sa.event.listen(engine, "connect", _configure)
+    if create:
+        # This one is written into the file, which a visitor such as `prune` leaves as it is.
+        sa.event.listen(engine, "connect", _use_wal)
+    return engine
+
+
+def _configure(connection: sqlite3.Connection, _record: object) -> None:
+    # A transaction begins at its first write, and waits there for another process's to end.
+    connection.isolation_level = "IMMEDIATE"
+    # In WAL mode only FULL syncs at each commit, and a move must be on disk before its reply.
+    connection.execute("PRAGMA synchronous = FULL")
+    # On macOS a plain sync stops at the drive's cache. Other systems ignore this.
+    connection.execute("PRAGMA fullfsync = ON")
+    connection.execute("PRAGMA foreign_keys = ON")
+
+
+def _use_wal(connection: sqlite3.Connection, _record: object) -> None:
+    connection.execute("PRAGMA journal_mode = WAL")

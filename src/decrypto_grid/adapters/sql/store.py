@@ -1,0 +1,214 @@
+"""Reading and writing games, as `app.context.Store` describes. Each write is one transaction."""
+
+import secrets
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any
+
+import sqlalchemy as sa
+from sqlalchemy.exc import IntegrityError
+
+from decrypto_grid.adapters.sql import notices
+from decrypto_grid.adapters.sql.database import make_engine, or_refusal
+from decrypto_grid.adapters.sql.notices import Change, Notice
+from decrypto_grid.adapters.sql.rows import (
+    WHOLE_GAME,
+    Values,
+    game_row,
+    move_rows,
+    read_game,
+    read_rematch,
+    read_seat,
+    result_columns,
+    seat_columns,
+    seat_rows,
+)
+from decrypto_grid.adapters.sql.schema import bring_up_to_date
+from decrypto_grid.adapters.sql.tables import challenges, games, hints, marks, moves, seats
+from decrypto_grid.app.context import Conflict
+from decrypto_grid.app.modes import MODES
+from decrypto_grid.app.stored import (
+    Attempt,
+    Challenge,
+    NewMoves,
+    Result,
+    Stored,
+    StoredGame,
+    StoredMarks,
+    Thoughts,
+)
+from decrypto_grid.rules.word import Word
+
+# Every request runs these, and building a statement takes longer than running it.
+_ID = sa.bindparam("id", type_=sa.String)
+_REMATCH = (
+    sa.select(games, seats)
+    .outerjoin(seats, (seats.c.game_id == games.c.id) & (seats.c.seat == 1))
+    .where(games.c.rematch_of == _ID)
+    .order_by(games.c.rematch_number.desc())
+    .limit(1)
+)
+_SEAT = sa.select(seats.c.game_id, seats.c.seat).where(seats.c.token_hash == sa.bindparam("hash"))
+_INSERT = {table: table.insert() for table in (games, seats, moves, hints, challenges)}
+_END = games.update().where(games.c.id == sa.bindparam("ended"))
+
+
+class SqlStore:
+    def __init__(self, url: str) -> None:
+        """The tables are made or brought up to date. A database that cannot be used is refused."""
+        self.engine = make_engine(url)
+        with or_refusal(self.engine):
+            with self.engine.connect() as db:
+                bring_up_to_date(db)
+                db.commit()
+            self.check()
+        # One statement needs no transaction, which on PostgreSQL costs two more round trips.
+        at_once = self.engine.execution_options(isolation_level="AUTOCOMMIT")
+        self._for_one_statement = (at_once if self.shared else self.engine).connect
+
+    @property
+    def shared(self) -> bool:
+        """Whether other processes may serve these games, and so send and hear notices."""
+        return self.engine.dialect.name == "postgresql"
+
+    def close(self) -> None:
+        self.engine.dispose()
+
+    def check(self) -> None:
+        """Write a game and take it back: only a commit shows a full disk or a read-only file."""
+        key = secrets.token_urlsafe()
+        with self.engine.begin() as db:
+            game = {"id": key, "mode": "solo", "lang": "fr", "first": 0, "expert": False}
+            db.execute(_INSERT[games], game)
+            db.execute(_INSERT[seats], {"game_id": key, "seat": 0, "token_hash": key})
+            move = {"game_id": key, "number": 0, "seat": 0, "kind": "resign", "value": ""}
+            db.execute(_INSERT[moves], move)
+            db.execute(games.delete().where(games.c.id == key))
+
+    def tell(self, notice: Notice) -> None:
+        with self._for_one_statement() as db:
+            notices.send(db, notice)
+
+    def add(self, stored: Stored, thoughts: Thoughts) -> None:
+        played = move_rows(stored, 0, thoughts) if isinstance(stored, StoredGame) else []
+        rows = {games: [game_row(stored)], seats: seat_rows(stored), moves: played}
+        self._write(rows, told=_change_to_origin(stored))
+
+    def fill_second_seat(self, stored: Stored) -> None:
+        told = [Change(stored.id, stored.version), *_change_to_origin(stored)]
+        self._write({seats: seat_rows(stored)[1:]}, [stored], told)
+
+    def add_moves(self, *batch: NewMoves) -> None:
+        """Store all of them, or none."""
+        # In one order everywhere, so that two processes never wait for each other's keys.
+        ordered = sorted(batch, key=lambda new: (new.stored.id, new.start))
+        rows = {moves: [row for new in ordered for row in move_rows(*new)]}
+        changed = [new.stored for new in ordered]
+        self._write(rows, changed, [Change(each.id, each.version) for each in changed])
+
+    def get(self, game_id: str) -> Stored | None:
+        with self._for_one_statement() as db:
+            seated = db.execute(WHOLE_GAME, {"id": game_id}).all()
+        stored = read_game(seated) if seated else None
+        if isinstance(stored, StoredGame) and MODES[stored.mode].invites and stored.game.over:
+            with self._for_one_statement() as db:
+                if row := db.execute(_REMATCH, {"id": game_id}).first():
+                    return replace(stored, rematch=read_rematch(row))
+        return stored
+
+    def find_seat(self, token_hash: str) -> tuple[str, int] | None:
+        with self._for_one_statement() as db:
+            row = db.execute(_SEAT, {"hash": token_hash}).first()
+        return (row.game_id, row.seat) if row else None
+
+    def get_thoughts(self, game_id: str) -> Thoughts:
+        thought = moves.select().where(moves.c.game_id == game_id, moves.c.thought.is_not(None))
+        with self.engine.connect() as db:
+            return {row.number: row.thought for row in db.execute(thought.order_by(moves.c.number))}
+
+    def add_hint(self, stored: StoredGame, seat: int, kind: str, subject: str) -> None:
+        key = {"game_id": stored.id, "seat": seat, "number": len(stored.game.moves)}
+        with suppress(Conflict):
+            self._write({hints: [{**key, "wish": kind, "subject": subject}]})
+
+    def get_marks(self, game_id: str, seat: int) -> StoredMarks:
+        latest = sa.select(marks.c.content).order_by(marks.c.number.desc()).limit(1)
+        content = latest.where(_is_seat(marks, game_id, seat)).scalar_subquery()
+        both = sa.select(seats.c.marks_version, content).where(_is_seat(seats, game_id, seat))
+        with self.engine.connect() as db:
+            version, found = db.execute(both).first() or (0, None)
+        return StoredMarks(version, found or {})
+
+    def get_mark_history(self, game_id: str, seat: int) -> dict[int, dict[str, Any]]:
+        with self.engine.connect() as db:
+            rows = db.execute(marks.select().where(_is_seat(marks, game_id, seat)))
+            return {row.number: row.content for row in rows}
+
+    def put_marks(self, game_id: str, seat: int, new: StoredMarks) -> StoredMarks:
+        with self.engine.begin() as db:
+            bump = seats.update().values(marks_version=new.version + 1)
+            current = _is_seat(seats, game_id, seat) & (seats.c.marks_version == new.version)
+            if not db.execute(bump.where(current)).rowcount:
+                raise Conflict
+            number = db.scalar(sa.select(sa.func.count()).where(moves.c.game_id == game_id))
+            at_this_move = _is_seat(marks, game_id, seat) & (marks.c.number == number)
+            db.execute(marks.delete().where(at_this_move))
+            row = {"game_id": game_id, "seat": seat, "number": number, "content": new.content}
+            db.execute(marks.insert(), row)
+        return StoredMarks(new.version + 1, new.content)
+
+    def add_challenge(self, new: Challenge) -> None:
+        row = {"id": new.id, "lang": new.lang, "secret": new.secret, **seat_columns(new.hider)}
+        self._write({challenges: [row]})
+
+    def get_challenge(self, challenge_id: str) -> Challenge | None:
+        with self.engine.connect() as db:
+            row = db.execute(challenges.select().where(challenges.c.id == challenge_id)).first()
+        return Challenge(row.id, row.lang, Word(row.secret), read_seat(row)) if row else None
+
+    def get_attempts(self, challenge_id: str) -> list[Attempt]:
+        """It is one query, however many there are."""
+        played = sa.select(sa.func.count()).where(moves.c.game_id == games.c.id).scalar_subquery()
+        helped = sa.exists().where(hints.c.game_id == games.c.id)
+        hunts = (
+            sa.select(games, seats, played.label("played"), helped.label("helped"))
+            .select_from(games.join(seats))
+            .where(games.c.challenge_id == challenge_id, seats.c.seat == 0)
+            .order_by(games.c.created_at, games.c.id)
+        )
+        with self.engine.connect() as db:
+            return [
+                Attempt(read_seat(row), Result(row.ending, row.winner), row.played, row.helped)
+                for row in db.execute(hunts)
+            ]
+
+    def _write(
+        self,
+        rows: dict[sa.Table, list[Values]],
+        changed: Sequence[Stored] = (),
+        told: Sequence[Notice] = (),
+    ) -> None:
+        """Insert the rows, and note the result of each changed game that they end."""
+        try:
+            with self.engine.begin() as db:
+                for table, values in rows.items():
+                    if values:
+                        db.execute(_INSERT[table], values)
+                for stored in changed:
+                    if stored.result.ending:
+                        db.execute(_END, {"ended": stored.id, **result_columns(stored)})
+                for notice in told:
+                    notices.send(db, notice)
+        except IntegrityError as error:
+            raise Conflict from error
+
+
+def _change_to_origin(stored: Stored) -> list[Change]:
+    """A game shows what becomes of its rematch."""
+    origin = stored.pairing.origin
+    return [Change(origin.game_id, None)] if origin else []
+
+
+def _is_seat(table: sa.Table, game_id: str, seat: int) -> sa.ColumnElement[bool]:
+    return (table.c.game_id == game_id) & (table.c.seat == seat)

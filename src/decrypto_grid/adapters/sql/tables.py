@@ -1,0 +1,116 @@
+"""The tables as they are today. Every change to them needs a migration."""
+
+import sqlalchemy as sa
+
+metadata = sa.MetaData()
+
+
+def _game_id() -> sa.Column[str]:
+    return sa.Column("game_id", sa.ForeignKey("games.id", ondelete="CASCADE"), primary_key=True)
+
+
+games = sa.Table(
+    "games",
+    metadata,
+    sa.Column("id", sa.String, primary_key=True),
+    sa.Column("mode", sa.String, nullable=False),
+    sa.Column("lang", sa.String, nullable=False),
+    sa.Column("first", sa.Integer, nullable=False),
+    sa.Column("expert", sa.Boolean, nullable=False),
+    sa.Column("level", sa.String),
+    sa.Column("seed", sa.BigInteger),
+    sa.Column("created_at", sa.DateTime, nullable=False, server_default=sa.func.now()),
+    sa.Column("words", sa.String, nullable=False, server_default="accepted"),
+    sa.Column("equal_turns", sa.Boolean, nullable=False, server_default=sa.false()),
+    # For each seat: whether it may have hints, and its wins in the games that led to this one.
+    sa.Column("hints_0", sa.Boolean, nullable=False, server_default=sa.true()),
+    sa.Column("hints_1", sa.Boolean, nullable=False, server_default=sa.true()),
+    sa.Column("wins_0", sa.Integer, nullable=False, server_default="0"),
+    sa.Column("wins_1", sa.Integer, nullable=False, server_default="0"),
+    sa.Column("invite_hash", sa.String),
+    # No foreign key: a rematch outlives the game that it follows.
+    sa.Column("rematch_of", sa.String),
+    sa.Column("rematch_number", sa.Integer),
+    sa.Column("rematch_seat", sa.Integer),
+    # Where a lone hunt's word comes from.
+    sa.Column("difficulty", sa.String),
+    sa.Column("day", sa.Date),
+    sa.Column("par", sa.Integer),
+    sa.Column("archive", sa.Boolean),
+    sa.Column("challenge_id", sa.String),
+    # The result, which the moves give too. It is here for queries, and null until the end.
+    sa.Column("ending", sa.String),
+    sa.Column("winner", sa.Integer),
+    sa.Column("swapped", sa.Boolean, nullable=False, server_default=sa.false()),
+    sa.Index("games_challenge", "challenge_id"),
+    # When both players offer a rematch at once, the second finds the first's offer.
+    sa.Index("games_rematch_key", "rematch_of", "rematch_number", unique=True),
+)
+
+# Each hunt of a challenge is a game, with its own copy of the word.
+challenges = sa.Table(
+    "challenges",
+    metadata,
+    sa.Column("id", sa.String, primary_key=True),
+    sa.Column("lang", sa.String, nullable=False),
+    sa.Column("secret", sa.String, nullable=False),
+    sa.Column("spelling", sa.String, nullable=False),
+    sa.Column("token_hash", sa.String, nullable=False),
+    sa.Column("request_hash", sa.String, nullable=False),
+    sa.Column("name", sa.String),
+    sa.Column("created_at", sa.DateTime, nullable=False, server_default=sa.func.now()),
+)
+
+# The key settles races: of two guests, the database seats the first.
+seats = sa.Table(
+    "seats",
+    metadata,
+    _game_id(),
+    sa.Column("seat", sa.Integer, primary_key=True),
+    sa.Column("secret", sa.String),
+    sa.Column("spelling", sa.String),
+    # A token comes from its request's key, so this also finds the game of a repeated request.
+    sa.Column("token_hash", sa.String),
+    sa.Column("request_hash", sa.String),
+    sa.Column("marks_version", sa.Integer, nullable=False, server_default="0"),
+    sa.Column("name", sa.String),
+    sa.Column("seated_at", sa.DateTime, default=sa.func.now()),
+    sa.UniqueConstraint("token_hash", name="seats_token_hash_key"),
+)
+
+# The key settles races: of two moves with one number, the database takes the first.
+moves = sa.Table(
+    "moves",
+    metadata,
+    _game_id(),
+    sa.Column("number", sa.Integer, primary_key=True),
+    sa.Column("seat", sa.Integer, nullable=False),
+    sa.Column("kind", sa.String, nullable=False),
+    sa.Column("value", sa.String, nullable=False),
+    # The computer's reason and tokens, which a later word list could not give again.
+    sa.Column("thought", sa.JSON(none_as_null=True)),
+    sa.Column("played_at", sa.DateTime, nullable=False, server_default=sa.func.now()),
+    # Of a proposal. Those made before revision 0004 have none.
+    sa.Column("spelling", sa.String),
+)
+
+# A player's last marks at each move number: how they reasoned cannot be worked out later.
+marks = sa.Table(
+    "marks",
+    metadata,
+    _game_id(),
+    sa.Column("seat", sa.Integer, primary_key=True),
+    sa.Column("number", sa.Integer, primary_key=True),
+    sa.Column("content", sa.JSON, nullable=False),
+)
+
+# Asking for the same help again at the same move makes no new row, so it counts once.
+hints = sa.Table(
+    "hints",
+    metadata,
+    _game_id(),
+    sa.Column("seat", sa.Integer, primary_key=True),
+    sa.Column("number", sa.Integer, primary_key=True),
+    sa.Column("wish", sa.String, primary_key=True),
+    sa.Column("subject", sa.String, primary_key=True),
+)

@@ -1,0 +1,42 @@
+"""The application on a real database, with worker processes: for the server and the terminal."""
+
+import asyncio
+from contextlib import ExitStack
+from datetime import UTC, datetime
+
+from decrypto_grid.adapters.async_store import AsyncStore
+from decrypto_grid.adapters.notifier import LiveNotifier
+from decrypto_grid.adapters.sql.store import SqlStore
+from decrypto_grid.adapters.workers import Workers
+from decrypto_grid.app.context import App
+
+
+class Services:
+    def __init__(self, database: str) -> None:
+        self.store = AsyncStore(SqlStore(database))
+        self.notifier = LiveNotifier(self.store)
+        workers = Workers()
+        self.app = App(self.store, workers, self.notifier, lambda: datetime.now(UTC))
+        self._closing = ExitStack()
+        if self.store.sql.shared:
+            from decrypto_grid.adapters.sql.postgres import Watchdog
+
+            # It stops last, since the store may be waiting on a stalled connection.
+            self._watchdog = Watchdog(self.store.sql.engine)
+            self._watchdog.start()
+            self._closing.callback(self._watchdog.stop)
+        self._closing.callback(self.store.close)
+        self._closing.callback(workers.close)
+
+    def listen(self) -> None:
+        """From now on, hear of what other processes do."""
+        if self.store.sql.shared:
+            from decrypto_grid.adapters.sql.postgres import Listener
+
+            soon, hear = asyncio.get_running_loop().call_soon_threadsafe, self.notifier.hear
+            listener = Listener(self.store.sql.engine, self._watchdog, lambda n: soon(hear, n))
+            listener.start()
+            self._closing.callback(listener.stop)
+
+    def close(self) -> None:
+        self._closing.close()

@@ -1,0 +1,66 @@
+"""Who is asking, and about which game."""
+
+import re
+from dataclasses import dataclass, field
+
+from decrypto_grid.app.context import App
+from decrypto_grid.app.modes import MODES
+from decrypto_grid.app.stored import Stored, StoredGame
+from decrypto_grid.app.tokens import seat_of
+from decrypto_grid.messages import Refusal
+
+_ID = re.compile(r"[\w-]{1,64}", re.ASCII)
+
+
+@dataclass(frozen=True)
+class Visit:
+    """By a player, or by a spectator, who has no seat."""
+
+    stored: Stored
+    seat: int | None
+
+    @property
+    def started(self) -> StoredGame:
+        return started(self.stored)
+
+    @property
+    def finished(self) -> StoredGame:
+        """The game, or a refusal while its secrets have to be kept."""
+        if not self.started.game.over:
+            raise Refusal("game_not_over")
+        return self.started
+
+
+@dataclass(frozen=True)
+class Seated(Visit):
+    seat: int
+    token: str = field(repr=False)
+
+
+def is_id(text: str) -> bool:
+    """Whether a store can be asked for it."""
+    return bool(_ID.fullmatch(text))
+
+
+async def find_game(app: App, game_id: str) -> Stored:
+    if is_id(game_id) and (stored := await app.store.get(game_id)):
+        return stored
+    raise Refusal("no_such_game")
+
+
+def seated(stored: Stored, token: str | None) -> Seated:
+    if token is None:
+        raise Refusal("token_needed")
+    return Seated(stored, seat_of(stored, token), token)
+
+
+def visit(stored: Stored, token: str | None) -> Visit:
+    may_watch = token is None and not MODES[stored.mode].alone
+    return Visit(stored, None) if may_watch else seated(stored, token)
+
+
+def started(stored: Stored) -> StoredGame:
+    """The game, or a refusal if nobody has joined it."""
+    if isinstance(stored, StoredGame):
+        return stored
+    raise Refusal("game_cancelled" if stored.cancelled else "game_not_started")

@@ -1,0 +1,94 @@
+"""The reasoning for a game on the real board. It is given answers, and no secret."""
+
+from typing import Annotated, TypedDict
+
+from decrypto_grid.analysis.evaluation import analyse
+from decrypto_grid.analysis.review.report import advice_fields
+from decrypto_grid.app.context import App, Priority
+from decrypto_grid.app.hints import StepView, view_step
+from decrypto_grid.bots.vocabulary import Language
+from decrypto_grid.logic.deduction import refute
+from decrypto_grid.logic.hints import marks_of
+from decrypto_grid.logic.notes import Mark, tokens_for
+from decrypto_grid.logic.steps import Step, support
+from decrypto_grid.rules.grid import LETTERS
+from decrypto_grid.rules.hunt import Hunt
+from decrypto_grid.rules.moves import MoveFields
+from decrypto_grid.rules.word import Lang, Word
+from decrypto_grid.words.lexicon import lexicon
+
+
+class FindingsView(TypedDict):
+    conflict: Annotated[list[str], "Answers that cannot all be true."]
+    letters: dict[str, list[int]]
+    marks: dict[str, Mark | None]
+    steps: list[StepView]
+    steps_of: Annotated[
+        dict[str, list[int]], "The steps behind each letter, and that rest on each point."
+    ]
+    exact: bool
+
+
+class AdviceView(TypedDict):
+    count: int
+    words: list[str]
+    best: MoveFields | None
+
+
+async def deduce_from(app: App, hunt: Hunt) -> FindingsView:
+    """All that follows from the answers, with no word list."""
+    return await app.executor.think(Priority.LONG, _find, hunt)
+
+
+async def advise_on(app: App, hunt: Hunt, lang: Lang) -> AdviceView:
+    """The likeliest words that fit, with their accents, and the master's move."""
+    return await app.executor.think(Priority.SHORT, _advise, hunt, lang)
+
+
+def _find(hunt: Hunt) -> FindingsView:
+    # These need HiGHS and NumPy, which are slow to import and which nothing else here needs.
+    from decrypto_grid.logic.exhaustion import find_conflict
+    from decrypto_grid.logic.solution import solve
+
+    if conflict := find_conflict(hunt):
+        return {
+            "conflict": [*map(str, sorted(conflict.points)), *sorted(conflict.letters)],
+            "letters": {},
+            "marks": {},
+            "steps": list(map(view_step, refute(conflict))),
+            "steps_of": {},
+            "exact": True,
+        }
+    solved = solve(hunt)
+    open_letters = {letter for letter, counts in solved.letters.items() if len(counts) > 1}
+    # As on a player's board, a total is pencilled only while the tokens do not show it.
+    totals = {name: n for name, n in marks_of(solved.steps).items() if open_letters & set(name)}
+    return {
+        "conflict": [],
+        "letters": solved.letters,
+        "marks": totals | tokens_for(solved.letters),
+        "steps": list(map(view_step, solved.steps)),
+        "steps_of": _steps_of(solved.steps, hunt),
+        "exact": solved.exact,
+    }
+
+
+def _steps_of(steps: list[Step], hunt: Hunt) -> dict[str, list[int]]:
+    places = {step: place for place, step in enumerate(steps)}
+    read = [{name for each in support([step]) for name in each.answers} for step in steps]
+    of_points = {
+        point: [place for place, names in enumerate(read) if point in names]
+        for point in map(str, hunt.points)
+    }
+    of_letters = {
+        letter: [places[each] for each in support(step for step in steps if letter in step.finds)]
+        for letter in LETTERS
+    }
+    return of_points | of_letters
+
+
+def _advise(hunt: Hunt, lang: Lang) -> AdviceView:
+    # Across a table a letter is had by exchange, and never takes the place of a turn.
+    found = analyse(hunt, Language(lang), letters=False)
+    words = [lexicon(lang).spell(Word(word)) for word in found.words]
+    return {"count": found.count, "words": words, "best": advice_fields(found.best)}

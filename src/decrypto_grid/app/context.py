@@ -1,0 +1,109 @@
+"""What the use cases are handed. The package `adapters` has the real ones."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from datetime import datetime
+from enum import IntEnum
+from random import Random, SystemRandom
+from typing import Any, Literal, NamedTuple, Protocol, TypeVar, TypeVarTuple
+
+from decrypto_grid.app.stored import (
+    Attempt,
+    Challenge,
+    NewMoves,
+    Stored,
+    StoredGame,
+    StoredMarks,
+    Thoughts,
+)
+
+Returned = TypeVar("Returned")
+Arguments = TypeVarTuple("Arguments")
+
+
+class Conflict(Exception):
+    """Someone else wrote first. Nothing was stored: read again."""
+
+
+class Store(Protocol):
+    """A write is whole and safe once it returns. One that has lost a race raises `Conflict`."""
+
+    async def get(self, game_id: str) -> Stored | None: ...
+
+    async def find_seat(self, token_hash: str) -> tuple[str, int] | None:
+        """The game and the seat that a token opens."""
+
+    async def add(self, stored: Stored, thoughts: Thoughts) -> None:
+        """A conflict if one of its tokens has a seat, or its origin has that rematch already."""
+
+    async def fill_second_seat(self, stored: Stored) -> None:
+        """With a guest, or with nobody if the game is a cancelled invitation."""
+
+    async def add_moves(self, new: NewMoves) -> None: ...
+
+    async def get_thoughts(self, game_id: str) -> Thoughts: ...
+
+    async def add_hint(self, stored: StoredGame, seat: int, kind: str, subject: str) -> None:
+        """The same again at the same move counts once."""
+
+    async def get_marks(self, game_id: str, seat: int) -> StoredMarks: ...
+
+    async def put_marks(self, game_id: str, seat: int, new: StoredMarks) -> StoredMarks:
+        """Replace the marks that have `new.version`, and give them the next one."""
+
+    async def get_mark_history(self, game_id: str, seat: int) -> dict[int, dict[str, Any]]:
+        """A seat's marks, by the number of moves that had been played when they were saved."""
+
+    async def add_challenge(self, new: Challenge) -> None: ...
+
+    async def get_challenge(self, challenge_id: str) -> Challenge | None: ...
+
+    async def get_attempts(self, challenge_id: str) -> list[Attempt]:
+        """In the order that they began."""
+
+
+class Priority(IntEnum):
+    """Of work that takes thought. The lowest goes first."""
+
+    MOVE = 0
+    SHORT = 1
+    LONG = 2
+
+
+class Executor(Protocol):
+    async def think(
+        self, priority: Priority, call: Callable[[*Arguments], Returned], *arguments: *Arguments
+    ) -> Returned:
+        """Compute, perhaps in another process. Only a move is never refused for want of time."""
+
+    async def load(
+        self, call: Callable[[*Arguments], Returned], *arguments: *Arguments
+    ) -> Returned:
+        """Do what is quick, but may first have to read a word list from disk."""
+
+
+PresenceState = Literal["arrived", "here", "away"]
+
+
+class Presence(NamedTuple):
+    game_id: str
+    seat: int
+    state: PresenceState
+
+
+class Notifier(Protocol):
+    def announce(self, stored: Stored) -> None:
+        """A game as it has just been stored. The same version may come more than once."""
+
+    async def pass_on(self, presence: Presence) -> None: ...
+
+
+@dataclass(frozen=True)
+class App:
+    store: Store
+    executor: Executor
+    notifier: Notifier
+    # With its time zone.
+    now: Callable[[], datetime]
+    # Draws words, starters and seeds. IDs and tokens never come from it.
+    chance: Random = field(default_factory=SystemRandom)

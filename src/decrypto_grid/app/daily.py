@@ -1,0 +1,72 @@
+"""The daily word. Days go by the player's time zone, or by the date in Paris."""
+
+from datetime import UTC, date, datetime, time, timedelta
+from functools import cache
+from typing import Annotated, TypedDict
+from zoneinfo import ZoneInfo, available_timezones
+
+from decrypto_grid.app.context import App
+from decrypto_grid.app.setup import SetUp, lone_hunt
+from decrypto_grid.app.stored import Seat, StoredGame, Terms, WordSource
+from decrypto_grid.messages import Refusal
+from decrypto_grid.puzzles.schedule import FIRST_DAY, daily
+
+_USUAL_ZONE = "Europe/Paris"
+
+
+class CalendarView(TypedDict):
+    first: str
+    today: str
+    seconds_left: Annotated[float, "Until the next word."]
+
+
+async def read_calendar(app: App, zone: str | None) -> CalendarView:
+    """A phone's own clock may be wrong."""
+    now = await _now(app, zone)
+    midnight = datetime.combine(now.date() + timedelta(days=1), time(), now.tzinfo)
+    # Counted in UTC, since a day when clocks change has 23 or 25 hours.
+    left = (midnight - now.astimezone(UTC)).total_seconds()
+    return {"first": FIRST_DAY.isoformat(), "today": now.date().isoformat(), "seconds_left": left}
+
+
+async def today(app: App, zone: str | None = None) -> date:
+    return (await _now(app, zone)).date()
+
+
+def open_day(asked: str | None, today: date) -> date:
+    """The day asked for, or today; a refusal if it has no word yet, or never had one."""
+    day = today if asked is None else _read(asked)
+    if day > today:
+        raise Refusal("day_in_future", today=today)
+    if day < FIRST_DAY:
+        raise Refusal("day_before_start", first=FIRST_DAY)
+    return day
+
+
+async def daily_hunt(app: App, set_up: SetUp, terms: Terms, hunter: Seat) -> StoredGame:
+    current = await today(app, set_up.zone)
+    day = open_day(set_up.date, current)
+    scheduled = await app.executor.load(daily, set_up.lang, day)
+    source = WordSource(day=day, par=scheduled.par, archive=day < current)
+    return lone_hunt("daily", terms, hunter, (scheduled.word, Seat(scheduled.spelling)), source)
+
+
+async def _now(app: App, zone: str | None) -> datetime:
+    return app.now().astimezone(await app.executor.load(_find_zone, zone))
+
+
+def _find_zone(name: str | None) -> ZoneInfo:
+    # `ZoneInfo` takes a name for a path, and has a different error for each way to miss.
+    if name is not None and name not in _zones():
+        raise Refusal("no_such_zone", zone=name)
+    return ZoneInfo(name or _USUAL_ZONE)
+
+
+_zones = cache(available_timezones)
+
+
+def _read(text: str) -> date:
+    try:
+        return date.fromisoformat(text)
+    except ValueError:
+        raise Refusal("not_a_date") from None

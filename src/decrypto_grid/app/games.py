@@ -1,0 +1,106 @@
+"""A game in play. None is kept in memory: the store is the only truth."""
+
+from contextlib import suppress
+from dataclasses import replace
+
+from decrypto_grid.app.access import Seated, Visit, find_game, started
+from decrypto_grid.app.computer import let_computer_play
+from decrypto_grid.app.context import App, Conflict, Presence, PresenceState
+from decrypto_grid.app.stored import Invitation, NewMoves, Stored, StoredGame
+from decrypto_grid.app.tokens import hash_token
+from decrypto_grid.app.views import GameView, view_game
+from decrypto_grid.app.words import judge_proposal
+from decrypto_grid.messages import Refusal
+from decrypto_grid.rules.game import Game
+from decrypto_grid.rules.moves import Move, Resign
+from decrypto_grid.rules.record import write_record
+
+# Every request replays its game, so a game cannot be allowed to grow for ever.
+MOST_MOVES = 500
+
+
+def read(visit: Visit) -> GameView:
+    return view_game(visit.stored, visit.seat)
+
+
+def record(visit: Visit) -> str:
+    return write_record(visit.finished.game)
+
+
+async def play(app: App, player: Seated, number: int, move: Move, typed: str = "") -> GameView:
+    """Store a move together with the computer's reply.
+
+    `number` counts the moves seen. `typed` is a proposal as it was typed, for its accents.
+    """
+    stored = player.stored
+    while True:
+        with suppress(Conflict):
+            if isinstance(stored, Invitation) and move == Resign():
+                stored = await _cancel(app, stored)
+            else:
+                stored = await _play(app, started(stored), player.seat, number, move, typed)
+            return _tell(app, stored, player.seat)
+        stored = await find_game(app, stored.id)
+
+
+async def cancel(app: App, player: Seated) -> GameView:
+    """Take an invitation back. Unlike resigning, it leaves a game that has begun as it is."""
+    stored = player.stored
+    while isinstance(stored, Invitation):
+        with suppress(Conflict):
+            return _tell(app, await _cancel(app, stored), player.seat)
+        stored = await find_game(app, stored.id)
+    raise Refusal("too_late_to_cancel")
+
+
+async def heartbeat(app: App, game_id: str, token: str | None, state: PresenceState) -> None:
+    if token is None:
+        raise Refusal("token_needed")
+    # Every open page sends these, so the game itself is not read.
+    found = await app.store.find_seat(hash_token(token))
+    if not found or found[0] != game_id:
+        raise Refusal("wrong_token")
+    await app.notifier.pass_on(Presence(*found, state))
+
+
+def _tell(app: App, stored: Stored, seat: int) -> GameView:
+    # After a repeated request too: the first may have been stored after it had timed out.
+    app.notifier.announce(stored)
+    return view_game(stored, seat)
+
+
+async def _cancel(app: App, waiting: Invitation) -> Invitation:
+    if not waiting.cancelled:
+        waiting = replace(waiting, cancelled=True)
+        await app.store.fill_second_seat(waiting)
+    return waiting
+
+
+async def _play(
+    app: App, stored: StoredGame, seat: int, number: int, move: Move, typed: str
+) -> StoredGame:
+    if _is_repeat(stored.game, seat, number, move):
+        return stored
+    _check_number(stored.game, number, move)
+    game = stored.game.play(seat, move)
+    spellings = await judge_proposal(app, game, typed) | stored.spellings
+    after, thoughts = await let_computer_play(app, replace(stored, game=game, spellings=spellings))
+    await app.store.add_moves(NewMoves(after, len(stored.game.moves), thoughts))
+    return after
+
+
+def _is_repeat(game: Game, seat: int, number: int, move: Move) -> bool:
+    if move == Resign():
+        # It needs no fresh number, so it is known by being the last move.
+        number = len(game.moves) - 1
+    if not 0 <= number < len(game.moves):
+        return False
+    return (game.moves[number].seat, game.moves[number].move) == (seat, move)
+
+
+def _check_number(game: Game, number: int, move: Move) -> None:
+    if not game.over and move != Resign():
+        if number != len(game.moves):
+            raise Refusal("stale_move", number=len(game.moves))
+        if number >= MOST_MOVES:
+            raise Refusal("too_many_moves", most=MOST_MOVES)

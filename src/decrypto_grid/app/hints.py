@@ -1,0 +1,125 @@
+"""A request for help, and the hint that it gets: only as much as was asked for."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Annotated, Literal, TypedDict
+
+from decrypto_grid.analysis.advice import last_word
+from decrypto_grid.app.access import Seated
+from decrypto_grid.app.context import App, Priority
+from decrypto_grid.app.marks import MarksView, notes_of
+from decrypto_grid.logic.deduction import RULEBOOK, deduce
+from decrypto_grid.logic.hints import Hint, Topic, check_marks, marks_of, next_hint, why
+from decrypto_grid.logic.notes import Mark, tokens_of
+from decrypto_grid.logic.sentences import tell_step
+from decrypto_grid.logic.steps import Step
+from decrypto_grid.messages import Refusal, Text, text
+from decrypto_grid.rules.hunt import Hunt
+from decrypto_grid.rules.word import Lang
+
+# The first three are the stages of one hint.
+HintKind = Literal["look", "reasoning", "tokens", "why", "word", "obvious", "check"]
+
+
+@dataclass(frozen=True)
+class HintRequest:
+    kind: HintKind
+    marks: MarksView
+    letter: str = ""
+    keep_guesses: bool = False
+
+    def __post_init__(self) -> None:
+        if self.kind == "why" and not self.letter:
+            raise Refusal("missing_field", field="letter")
+
+
+class StepView(TypedDict):
+    text: Text
+    reads: Annotated[list[str], "The points, lines and letters to light."]
+    finds: list[str]
+    marks: dict[str, Mark | None]
+    chain: list["StepView"]
+
+
+class HintView(TypedDict):
+    kind: Topic
+    says: Text
+    look: list[str]
+    steps: list[StepView]
+    marks: dict[str, Mark | None]
+    more: Annotated[list[HintKind], "The requests that would show more of it."]
+
+
+async def hint_in_game(app: App, player: Seated, request: HintRequest) -> HintView:
+    """A hint from the player's own answers and marks. It is counted."""
+    stored, seat = player.started, player.seat
+    game = stored.game
+    if game.over:
+        raise Refusal("game_over")
+    if not stored.pairing.hints[seat]:
+        raise Refusal("hints_not_allowed")
+    position = game.hunt(seat), game.lang, game.may_ask_letter(seat)
+    hint = await app.executor.think(Priority.SHORT, give_hint, *position, request)
+    await app.store.add_hint(stored, seat, request.kind, " ".join((hint["kind"], *hint["look"])))
+    return hint
+
+
+async def hint_on_answers(
+    app: App, hunt: Hunt, lang: Lang, expert: bool, request: HintRequest
+) -> HintView:
+    """A hint outside any game: for the tutorial, a puzzle, and hunting on after a loss."""
+    may_ask_letter = not (expert or hunt.points_left)
+    return await app.executor.think(Priority.SHORT, give_hint, hunt, lang, may_ask_letter, request)
+
+
+def give_hint(hunt: Hunt, lang: Lang, may_ask_letter: bool, request: HintRequest) -> HintView:
+    kind, notes = request.kind, notes_of(request.marks)
+    if kind == "obvious":
+        tokens = tokens_of(deduce(hunt, RULEBOOK))
+        return _view_hint(Hint("deduction", text("hint_obvious"), marks=dict(tokens)))
+    known = deduce(hunt)
+    if kind == "why":
+        return _view_hint(why(known, request.letter))
+    if kind == "word":
+        return _view_hint(last_word(known, lang))
+    if kind == "check":
+        return _view_hint(check_marks(known, notes))
+
+    hint = next_hint(known, notes, may_ask_letter, request.keep_guesses)
+    more: list[HintKind] = []
+    if kind == "look" and hint.steps:
+        more.append("reasoning")
+    elif kind != "tokens" and hint.marks:
+        more.append("tokens")
+    if hint.kind in ("fork", "anagram"):
+        more.append("word")
+    steps, marks = () if kind == "look" else hint.steps, hint.marks if kind == "tokens" else {}
+    return _view_hint(replace(hint, steps=steps, marks=marks), more)
+
+
+def _view_hint(hint: Hint, more: Sequence[HintKind] = ()) -> HintView:
+    return {
+        "kind": hint.kind,
+        "says": hint.says,
+        "look": list(hint.look),
+        "steps": list(map(view_step, hint.steps)),
+        "marks": hint.marks,
+        "more": list(more),
+    }
+
+
+def view_step(step: Step) -> StepView:
+    match step.about:
+        case None:
+            reads = list(step.answers)
+        case about if about.kind in ("point", "line"):
+            reads = [about.name]
+        case _:
+            reads = [*step.others, *step.lines]
+    return {
+        "text": tell_step(step),
+        "reads": reads,
+        "finds": list(step.letters),
+        "marks": marks_of([step]),
+        "chain": list(map(view_step, step.chain)),
+    }

@@ -1,0 +1,58 @@
+"""A player's own marks. They are private, and may be wrong."""
+
+from typing import Annotated, TypedDict, cast
+
+from decrypto_grid.app.access import Seated
+from decrypto_grid.app.context import App, Conflict
+from decrypto_grid.app.stored import StoredMarks
+from decrypto_grid.logic.notes import Mark, Notes
+from decrypto_grid.messages import Refusal
+
+
+class LayerView(TypedDict):
+    letters: dict[str, Mark]
+    totals: dict[str, int]
+
+
+class MarksView(LayerView):
+    hypothesis: Annotated[LayerView | None, "Marks being tried over the others."]
+
+
+class SavedMarksView(TypedDict):
+    version: int
+    marks: MarksView
+
+
+def no_marks() -> MarksView:
+    return {"letters": {}, "totals": {}, "hypothesis": None}
+
+
+def named(layer: LayerView | None) -> dict[str, Mark]:
+    """A layer's marks, by letter or line."""
+    return {**layer["letters"], **layer["totals"]} if layer else {}
+
+
+def notes_of(marks: MarksView) -> Notes:
+    """As hints read them."""
+    return Notes(named(marks), marks["hypothesis"]["letters"] if marks["hypothesis"] else {})
+
+
+async def read_marks(app: App, player: Seated) -> SavedMarksView:
+    version, content = await app.store.get_marks(player.stored.id, player.seat)
+    return {"version": version, "marks": cast(MarksView, content) or no_marks()}
+
+
+async def write_marks(app: App, player: Seated, version: int, marks: MarksView) -> SavedMarksView:
+    """Replace the marks that have that version, and give them the next one."""
+    new = StoredMarks(version, dict(marks))
+    try:
+        saved = await app.store.put_marks(player.stored.id, player.seat, new)
+    except Conflict:
+        raise Refusal("stale_marks") from None
+    return {"version": saved.version, "marks": marks}
+
+
+async def read_history(app: App, game_id: str, seat: int) -> dict[int, dict[str, Mark]]:
+    """By the number of moves played. A hypothesis claims nothing, so it is left out."""
+    saved = await app.store.get_mark_history(game_id, seat)
+    return {number: named(cast(LayerView, marks)) for number, marks in saved.items()}

@@ -1,0 +1,33 @@
+"""A hunt that is stored nowhere, for a word that the caller holds.
+
+The tutorial is one, and so is hunting on after a loss.
+"""
+
+from collections.abc import Sequence
+from typing import TypedDict
+
+from decrypto_grid.app.context import App
+from decrypto_grid.app.views import HuntView, MoveView, view_hunt, view_move
+from decrypto_grid.app.words import judge_proposal
+from decrypto_grid.rules.game import Game, replay
+from decrypto_grid.rules.moves import Move
+
+
+class PracticeView(TypedDict):
+    played: MoveView | None
+    found: bool
+    hunt: HuntView
+
+
+async def practise(
+    app: App, start: Game, earlier: Sequence[Move], moves: Sequence[Move], move: Move | None
+) -> PracticeView:
+    """Judge `move` by a lone hunt's rules. `earlier` were made in a duel, and take no turn here."""
+    game = replay(start, [(0, each) for each in (*earlier, *moves)])
+    if move:
+        game = game.play(0, move)
+        await judge_proposal(app, game)
+    hunt = view_hunt(game, 0)
+    hunt["turns"] = len(moves) + bool(move)
+    played = view_move(game.moves[-1]) if move else None
+    return {"played": played, "found": game.ending == "word", "hunt": hunt}

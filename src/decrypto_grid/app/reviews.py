@@ -1,0 +1,110 @@
+"""The review of a finished game or of a record, and its comparison with the master."""
+
+from typing import Annotated, TypedDict
+
+from decrypto_grid.analysis.review import report
+from decrypto_grid.analysis.review.coach import MarkHistory, Moment, marks_at, moments
+from decrypto_grid.analysis.review.comparison import compare
+from decrypto_grid.analysis.review.course import Course, Stage, follow
+from decrypto_grid.app.access import Visit
+from decrypto_grid.app.context import App, Priority
+from decrypto_grid.app.hints import StepView, view_step
+from decrypto_grid.app.marks import read_history
+from decrypto_grid.logic.notes import Mark, tokens_of, totals_of
+from decrypto_grid.rules.game import Game
+from decrypto_grid.rules.record import read_record, write_record
+from decrypto_grid.rules.word import Lang
+
+
+class StageView(report.StageFields):
+    deduced: Annotated[dict[str, Mark], "What followed from the answers by then."]
+    marks: Annotated[dict[str, Mark] | None, "The reader's own, if this is their move."]
+
+
+class MomentView(report.MomentFields):
+    look: list[str]
+    steps: list[StepView]
+
+
+class SideView(report.SideFields):
+    moments: list[MomentView]
+
+
+class ReviewView(TypedDict):
+    record: str
+    lang: Lang
+    over: bool
+    winner: int | None
+    moves: list[StageView]
+    sides: list[SideView]
+
+
+class ComparisonView(TypedDict):
+    moves: list[report.VerdictFields]
+    sides: list[report.ComparisonFields]
+
+
+async def review_game(app: App, visit: Visit) -> ReviewView:
+    """Only a seat's own token gets its marks, and moments on them."""
+    stored, seat = visit.finished, visit.seat
+    histories: dict[int, MarkHistory] = {}
+    if seat is not None:
+        histories[seat] = await read_history(app, stored.id, seat)
+    return await app.executor.think(Priority.LONG, _review, stored.game, histories)
+
+
+async def review_record(app: App, record: str) -> ReviewView:
+    # Even reading a long record takes time.
+    return await app.executor.think(Priority.LONG, _review_record, record)
+
+
+async def compare_with_master(app: App, record: str) -> ComparisonView:
+    return await app.executor.think(Priority.LONG, _compare_record, record)
+
+
+def _review_record(record: str) -> ReviewView:
+    return _review(read_record(record), {})
+
+
+def _review(game: Game, histories: dict[int, MarkHistory]) -> ReviewView:
+    courses = follow(game)
+    return {
+        "record": write_record(game),
+        "lang": game.lang,
+        "over": game.over,
+        "winner": game.winner,
+        "moves": [
+            _view_stage(stage, histories.get(stage.played.seat))
+            for stage in report.in_order(courses)
+        ],
+        "sides": [_view_side(game, course, histories.get(course.seat, {})) for course in courses],
+    }
+
+
+def _view_stage(stage: Stage, history: MarkHistory | None) -> StageView:
+    known = stage.after.known
+    return {
+        **report.stage_fields(stage),
+        "deduced": tokens_of(known) | totals_of(known),
+        "marks": dict(marks_at(history, stage)) if history else None,
+    }
+
+
+def _view_side(game: Game, course: Course, history: MarkHistory) -> SideView:
+    seen = list(map(_view_moment, moments(course, history)))
+    return {**report.side_fields(game, course), "moments": seen}
+
+
+def _view_moment(moment: Moment) -> MomentView:
+    steps = list(map(view_step, moment.steps))
+    return {**report.moment_fields(moment), "look": list(moment.look), "steps": steps}
+
+
+def _compare_record(record: str) -> ComparisonView:
+    game = read_record(record)
+    sides = [compare(game, course) for course in follow(game)]
+    verdicts = {number: verdict for each in sides for number, verdict in each.verdicts.items()}
+    return {
+        "moves": [report.verdict_fields(verdicts[number]) for number in sorted(verdicts)],
+        "sides": list(map(report.comparison_fields, sides)),
+    }

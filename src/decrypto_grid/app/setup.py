@@ -1,0 +1,117 @@
+"""From what players ask for to a game that is ready to store."""
+
+import json
+import secrets
+from dataclasses import dataclass, field, replace
+from random import Random
+from typing import Literal
+
+from decrypto_grid.app.modes import MODES, Mode
+from decrypto_grid.app.stored import (
+    Computer,
+    Invitation,
+    Origin,
+    Pairing,
+    Seat,
+    StoredGame,
+    Terms,
+    WordSource,
+)
+from decrypto_grid.bots.hiding import Difficulty
+from decrypto_grid.bots.levels import Level
+from decrypto_grid.rules.game import Game, Words
+from decrypto_grid.rules.word import Lang, Word
+from decrypto_grid.words.lexicon import check_word, lexicon
+
+First = Literal["me", "opponent", "lot"]
+# A word, and the seat of whoever hides it.
+Hider = tuple[Word, Seat]
+
+
+@dataclass(frozen=True)
+class SetUp:
+    """A player's choices. `length` is that of the word to hunt."""
+
+    mode: Mode
+    lang: Lang
+    secret: str = field(default="", repr=False)
+    level: Level = "recruit"
+    length: int | None = None
+    first: First = "lot"
+    expert: bool = False
+    words: Words = "accepted"
+    equal_turns: bool = False
+    hints: tuple[bool, bool] = (True, True)
+    name: str | None = None
+    difficulty: Difficulty | None = None
+    # As it was asked, so that a request for today is still the same one after midnight.
+    date: str | None = None
+    zone: str | None = None
+
+    def fingerprint(self) -> str:
+        """The choices as text, whose hash is stored: renaming a field would refuse old retries.
+
+        Defaults are left out, so that a new option changes no old one. So is the zone, since a
+        player may have travelled.
+        """
+        defaults = vars(SetUp(self.mode, self.lang, zone=self.zone))
+        chosen = {name: value for name, value in vars(self).items() if value != defaults[name]}
+        return json.dumps([self.mode, self.lang, chosen], sort_keys=True)
+
+    def draw_terms(self, chance: Random) -> Terms:
+        first = {"me": 0, "opponent": 1, "lot": chance.randrange(2)}[self.first]
+        return Terms(
+            first=0 if MODES[self.mode].alone else first,
+            expert=self.expert,
+            equal_turns=self.equal_turns,
+            lang=self.lang,
+            words=self.words,
+        )
+
+
+def hider(typed: str, terms: Terms, seat: Seat) -> Hider:
+    """Refuses a word that the terms do not allow. It may read a word list from disk."""
+    word = check_word(typed, terms["lang"], terms["words"])
+    return word, replace(seat, spelling=lexicon(terms["lang"]).spell(word, typed))
+
+
+def against_computer(computer: Computer, terms: Terms, mine: Hider, theirs: Hider) -> StoredGame:
+    game = Game((mine[0], theirs[0]), **terms)
+    return StoredGame(new_id(), "computer", game, (mine[1], theirs[1]), computer)
+
+
+def lone_hunt(
+    mode: Mode, terms: Terms, hunter: Seat, theirs: Hider, source: WordSource
+) -> StoredGame:
+    game = Game((None, theirs[0]), **terms)
+    return StoredGame(new_id(), mode, game, (hunter, theirs[1]), source=source)
+
+
+def invitation(set_up: SetUp, terms: Terms, host: Hider, invite_hash: str) -> Invitation:
+    pairing = Pairing(set_up.hints, invite_hash=invite_hash)
+    return Invitation(new_id(), set_up.mode, terms, host[0], (host[1],), pairing)
+
+
+def rematch(played: StoredGame, seat: int, host: Hider, game_id: str) -> Invitation:
+    """Whoever offers it takes seat 0, as any creator does. The start is swapped."""
+    other, hints, score = 1 - seat, played.pairing.hints, played.score
+    terms = played.terms
+    terms["first"] = 1 if played.game.first == seat else 0
+    number = played.rematch.origin.number + 1 if played.rematch else 0
+    pairing = Pairing(
+        (hints[seat], hints[other]),
+        (score[seat], score[other]),
+        origin=Origin(played.id, number, seat),
+        swapped=played.pairing.swapped != (seat == 1),
+    )
+    return Invitation(game_id, played.mode, terms, host[0], (host[1],), pairing)
+
+
+def joined(open_game: Invitation, guest: Hider) -> StoredGame:
+    game = Game((open_game.secret, guest[0]), **open_game.terms)
+    seats = (*open_game.seats, guest[1])
+    return StoredGame(open_game.id, open_game.mode, game, seats, pairing=open_game.pairing)
+
+
+def new_id() -> str:
+    return secrets.token_urlsafe(16)

@@ -1,0 +1,187 @@
+"""What is kept of a game: the game itself, and what cannot be worked out from it."""
+
+from dataclasses import dataclass, field
+from datetime import date
+from typing import Any, Literal, NamedTuple, TypedDict
+
+from decrypto_grid.app.modes import MODES, Mode
+from decrypto_grid.bots.hiding import Difficulty
+from decrypto_grid.bots.levels import Level
+from decrypto_grid.bots.player import Thought
+from decrypto_grid.rules.game import Ending, Game, Words
+from decrypto_grid.rules.word import Lang, Word
+
+# The computer's, by move number.
+Thoughts = dict[int, Thought]
+
+
+class Terms(TypedDict):
+    """All of a game's set-up but its secrets."""
+
+    first: int
+    expert: bool
+    equal_turns: bool
+    lang: Lang
+    words: Words
+
+
+@dataclass(frozen=True, repr=False)
+class Seat:
+    spelling: str | None = None
+    token_hash: str | None = None
+    request_hash: str | None = None
+    name: str | None = None
+
+
+@dataclass(frozen=True)
+class Computer:
+    level: Level
+    seed: int = field(repr=False)
+
+
+class Origin(NamedTuple):
+    """The game that a rematch follows, how many offers came before, and who made this one."""
+
+    game_id: str
+    number: int
+    seat: int
+
+
+class Rematch(NamedTuple):
+    id: str
+    origin: Origin
+    state: Literal["offered", "accepted", "withdrawn"]
+
+
+@dataclass(frozen=True)
+class Pairing:
+    """What a game between two people adds."""
+
+    hints: tuple[bool, bool] = (True, True)
+    # Each seat's wins in the games that led to this one.
+    score: tuple[int, int] = (0, 0)
+    invite_hash: str | None = field(default=None, repr=False)
+    origin: Origin | None = None
+    # Whether seat 0 is the player who had seat 1 in the first of those games.
+    swapped: bool = False
+
+
+@dataclass(frozen=True)
+class WordSource:
+    """Where the word of a lone hunt comes from: a draw, a day of the schedule, or a challenge."""
+
+    difficulty: Difficulty | None = None
+    day: date | None = None
+    par: int | None = None
+    # Whether the hunt began after its day.
+    archive: bool | None = None
+    challenge_id: str | None = None
+
+
+class Result(NamedTuple):
+    """It is stored with its game, so that no query has to know the rules."""
+
+    ending: Literal[Ending, "cancelled"] | None = None
+    winner: int | None = None
+
+
+@dataclass(frozen=True)
+class Invitation:
+    """A game whose second seat nobody has taken."""
+
+    id: str
+    mode: Mode
+    terms: Terms
+    secret: str = field(repr=False)
+    seats: tuple[Seat]
+    pairing: Pairing
+    cancelled: bool = False
+
+    @property
+    def version(self) -> int:
+        return 1 + self.cancelled
+
+    @property
+    def result(self) -> Result:
+        return Result("cancelled" if self.cancelled else None)
+
+
+@dataclass(frozen=True)
+class StoredGame:
+    id: str
+    mode: Mode
+    game: Game
+    seats: tuple[Seat, ...]
+    computer: Computer | None = None
+    # For each seat, how often it has had each kind of help.
+    help: dict[int, dict[str, int]] = field(default_factory=dict)
+    pairing: Pairing = Pairing()
+    # The latest one offered.
+    rematch: Rematch | None = None
+    source: WordSource = WordSource()
+    # The words proposed, with their accents.
+    spellings: dict[str, str] = field(default_factory=dict)
+
+    @property
+    def version(self) -> int:
+        """Creating, joining, each move, and each offer of rematch and its fate count one."""
+        version = 1 + MODES[self.mode].invites + len(self.game.moves)
+        if self.rematch:
+            version += 2 * self.rematch.origin.number + 1 + (self.rematch.state != "offered")
+        return version
+
+    @property
+    def result(self) -> Result:
+        return Result(self.game.ending, self.game.winner)
+
+    @property
+    def terms(self) -> Terms:
+        game = self.game
+        return Terms(
+            first=game.first,
+            expert=game.expert,
+            equal_turns=game.equal_turns,
+            lang=game.lang,
+            words=game.words,
+        )
+
+    @property
+    def score(self) -> tuple[int, int]:
+        """Each seat's wins, this game included."""
+        before, winner = self.pairing.score, self.game.winner
+        return before[0] + (winner == 0), before[1] + (winner == 1)
+
+
+Stored = StoredGame | Invitation
+
+
+class NewMoves(NamedTuple):
+    """A game's moves from number `start` on."""
+
+    stored: StoredGame
+    start: int
+    thoughts: Thoughts
+
+
+class StoredMarks(NamedTuple):
+    version: int
+    content: dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Challenge:
+    """A word that someone has hidden for any number of hunters, each in a lone game."""
+
+    id: str
+    lang: Lang
+    secret: Word = field(repr=False)
+    hider: Seat
+
+
+class Attempt(NamedTuple):
+    """One hunter's game at a challenge, in short."""
+
+    hunter: Seat
+    result: Result
+    moves: int
+    helped: bool

@@ -1,0 +1,189 @@
+"""A game as it goes out. Each view lists its fields, so nothing goes out by accident.
+
+The text in an `Annotated` describes its field in the OpenAPI document.
+"""
+
+from typing import Annotated, Literal, NotRequired, TypedDict
+
+from decrypto_grid.app.access import Seated
+from decrypto_grid.app.modes import Mode
+from decrypto_grid.app.stored import Invitation, Rematch, Stored, Terms, WordSource
+from decrypto_grid.bots.hiding import Difficulty
+from decrypto_grid.bots.levels import Level
+from decrypto_grid.rules.game import SEATS, Ending, Game, LetterBar, MoveKind
+from decrypto_grid.rules.moves import AskLetter, MoveFields, Played, move_fields
+
+
+class MoveView(MoveFields):
+    seat: int
+
+
+class HuntView(TypedDict):
+    turns: int
+    may: Annotated[list[MoveKind], "The kinds of move that the rules allow now."]
+    all_asked: Annotated[bool, "Whether the 22 points have been asked."]
+    no_letter: Annotated[LetterBar | None, "What bars a question about a letter."]
+
+
+class OfferView(TypedDict):
+    seat: int
+    letter: str
+
+
+class RematchView(TypedDict):
+    id: str
+    seat: Annotated[int, "Who offered it. They have seat 0 there."]
+    accepted: bool
+
+
+class DailyView(TypedDict):
+    date: Annotated[str, "As 2026-12-20."]
+    par: Annotated[int, "The turns that the agent level takes on this word."]
+    archive: Annotated[bool, "Whether the hunt began after its day."]
+
+
+class _SetUpView(Terms):
+    id: str
+    version: int
+    mode: Mode
+    seat: Annotated[int | None, "The reader's seat; null for a spectator."]
+    hints: Annotated[list[bool], "Whether each seat may have them."]
+    numbers: Annotated[list[int], "Each seat's player, 1 or 2. Rematches keep it."]
+    rematch_of: str | None
+
+
+class GameView(_SetUpView):
+    level: Level | None
+    status: Literal["waiting", "playing", "finished"]
+    turn: int | None
+    winner: int | None
+    ending: Literal[Ending, "cancelled"] | None
+    names: list[str | None]
+    lengths: Annotated[list[int | None], "Of the word that each seat hides."]
+    secrets: Annotated[list[str | None], "Null to all but its owner until the end."]
+    spellings: Annotated[list[str | None], "The secrets, with their accents."]
+    moves: list[MoveView]
+    proposed: Annotated[dict[str, str], "Proposals with their accents, where those are known."]
+    hunts: Annotated[list[HuntView | None], "Null for a seat that does not hunt."]
+    offer: Annotated[OfferView | None, "The letter of an exchange that waits for the other's."]
+    last_chance: Annotated[bool, "Whether only the last proposal of equal turns is left."]
+    help: Annotated[dict[str, int], "The help that the reader has used, by kind."]
+    score: Annotated[list[int], "Each seat's wins, over this game and those before it."]
+    rematch: RematchView | None
+    difficulty: Annotated[Difficulty | None, "Chosen for a lone hunt."]
+    daily: DailyView | None
+    challenge: Annotated[str | None, "The ID of the challenge hunted."]
+
+
+class SeatView(TypedDict):
+    token: str
+    invite: NotRequired[str]
+    game: GameView
+
+
+def view_game(stored: Stored, seat: int | None) -> GameView:
+    """The game as a seat may see it, or a spectator."""
+    if isinstance(stored, Invitation):
+        return _view_invitation(stored, seat)
+    game, (ending, winner) = stored.game, stored.result
+    shown = [bool(ending) or owner == seat for owner in SEATS]
+    return {
+        **_view_set_up(stored, seat),
+        "level": stored.computer.level if stored.computer else None,
+        "status": "finished" if ending else "playing",
+        "turn": game.turn,
+        "winner": winner,
+        "ending": ending,
+        "names": [each.name for each in stored.seats],
+        "lengths": [len(secret) if secret else None for secret in game.secrets],
+        "secrets": [secret if shown[n] else None for n, secret in enumerate(game.secrets)],
+        "spellings": [each.spelling if shown[n] else None for n, each in enumerate(stored.seats)],
+        "moves": list(map(view_move, game.moves)),
+        "proposed": stored.spellings,
+        "hunts": [view_hunt(game, each) if each in game.hunters else None for each in SEATS],
+        "offer": None if ending else _view_offer(game.offer),
+        "last_chance": game.last_chance,
+        "help": stored.help.get(seat, {}) if seat is not None else {},
+        "score": list(stored.score),
+        "rematch": _view_rematch(stored.rematch),
+        "difficulty": stored.source.difficulty,
+        "daily": _view_daily(stored.source),
+        "challenge": stored.source.challenge_id,
+    }
+
+
+def view_seat(player: Seated) -> SeatView:
+    return {"token": player.token, "game": view_game(player.stored, player.seat)}
+
+
+def view_move(played: Played) -> MoveView:
+    return {"seat": played.seat, **move_fields(played)}
+
+
+def view_hunt(game: Game, seat: int) -> HuntView:
+    return {
+        "turns": game.turns_taken(seat),
+        "may": game.legal_kinds(seat),
+        "all_asked": game.has_asked_all(seat),
+        "no_letter": game.bar_to_letters(seat),
+    }
+
+
+def _view_set_up(stored: Stored, seat: int | None) -> _SetUpView:
+    pairing = stored.pairing
+    return {
+        "id": stored.id,
+        "version": stored.version,
+        "mode": stored.mode,
+        **stored.terms,
+        "seat": seat,
+        "hints": list(pairing.hints),
+        "numbers": [2, 1] if pairing.swapped else [1, 2],
+        "rematch_of": pairing.origin.game_id if pairing.origin else None,
+    }
+
+
+def _view_offer(offer: Played | None) -> OfferView | None:
+    if offer and isinstance(offer.move, AskLetter):
+        return {"seat": offer.seat, "letter": offer.move.letter}
+    return None
+
+
+def _view_rematch(rematch: Rematch | None) -> RematchView | None:
+    if not rematch or rematch.state == "withdrawn":
+        return None
+    return {"id": rematch.id, "seat": rematch.origin.seat, "accepted": rematch.state == "accepted"}
+
+
+def _view_daily(source: WordSource) -> DailyView | None:
+    if not (source.day and source.par):
+        return None
+    return {"date": source.day.isoformat(), "par": source.par, "archive": bool(source.archive)}
+
+
+def _view_invitation(stored: Invitation, seat: int | None) -> GameView:
+    """A cancelled game keeps its word hidden: its owner may want it for the next."""
+    [host] = stored.seats
+    return {
+        **_view_set_up(stored, seat),
+        "level": None,
+        "status": "finished" if stored.cancelled else "waiting",
+        "turn": None,
+        "winner": None,
+        "ending": stored.result.ending,
+        "names": [host.name, None],
+        "lengths": [len(stored.secret), None],
+        "secrets": [stored.secret if seat == 0 else None, None],
+        "spellings": [host.spelling if seat == 0 else None, None],
+        "moves": [{"seat": 0, "resign": True}] if stored.cancelled else [],
+        "proposed": {},
+        "hunts": [None, None],
+        "offer": None,
+        "last_chance": False,
+        "help": {},
+        "score": list(stored.pairing.score),
+        "rematch": None,
+        "difficulty": None,
+        "daily": None,
+        "challenge": None,
+    }

@@ -1,0 +1,46 @@
+"""Single words: one to hide, how hard one is, and whether one may be proposed."""
+
+from typing import TypedDict
+
+from decrypto_grid.analysis.rating import rate
+from decrypto_grid.app.context import App, Priority
+from decrypto_grid.messages import Text
+from decrypto_grid.rules.game import Game, Words
+from decrypto_grid.rules.moves import Propose
+from decrypto_grid.rules.word import Lang, Word
+from decrypto_grid.words.lexicon import check_word, lexicon
+
+
+class WordView(TypedDict):
+    word: str
+    spelling: str
+
+
+class RatingView(TypedDict):
+    difficulty: int
+    reasons: list[Text]
+
+
+async def suggest(app: App, lang: Lang) -> WordView:
+    """A word to hide, drawn as the computer draws its own."""
+    word = await app.executor.load(lexicon(lang).draw_secret, app.chance)
+    return {"word": word, "spelling": await app.executor.load(lexicon(lang).spell, word)}
+
+
+async def rate_word(app: App, typed: str, lang: Lang, words: Words) -> RatingView:
+    """A word that could not be hidden among the agreed `words` is refused."""
+    word = await app.executor.load(check_word, typed, lang, words)
+    rating = await app.executor.think(Priority.SHORT, rate, word, lang)
+    return {"difficulty": rating.difficulty, "reasons": rating.reasons}
+
+
+async def judge_proposal(app: App, game: Game, typed: str = "") -> dict[str, str]:
+    """If the last move is a proposal: its word with its spelling, or a refusal if it is barred."""
+    last = game.moves[-1]
+    if not isinstance(last.move, Propose):
+        return {}
+    word = Word(last.move.word)
+    # The secret itself always wins, even if a later word list has dropped it.
+    if not last.answer:
+        await app.executor.load(check_word, word, game.lang, game.words)
+    return {word: await app.executor.load(lexicon(game.lang).spell, word, typed)}

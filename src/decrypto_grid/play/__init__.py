@@ -1,1 +1,0 @@
-"""Running a game: creating it, taking moves, and the computer's reply."""

@@ -1,0 +1,70 @@
+"""Puts the routes, the page and the guards together."""
+
+from importlib.metadata import version
+
+from fastapi import FastAPI
+from fastapi.middleware.gzip import GZipMiddleware
+
+from decrypto_grid.adapters.wiring import Services
+from decrypto_grid.server.guards import BodyLimit, HeartbeatLimit, RateLimit, SecurityHeaders
+from decrypto_grid.server.page import page_router
+from decrypto_grid.server.refusals import handle_refusals
+from decrypto_grid.server.routes import (
+    challenges,
+    companion,
+    daily,
+    events,
+    games,
+    hints,
+    links,
+    practice,
+    puzzles,
+    reviews,
+    seats,
+    words,
+)
+
+# Routes are tried in order, so the busiest come first.
+_MODULES = (
+    games,
+    events,
+    seats,
+    hints,
+    practice,
+    links,
+    words,
+    reviews,
+    companion,
+    daily,
+    challenges,
+    puzzles,
+)
+
+
+def create_api() -> FastAPI:
+    """The routes, with nothing behind them yet. It is enough for the OpenAPI document."""
+    api = FastAPI(
+        title="Decrypto",
+        version=version("decrypto-grid"),
+        # The interactive docs load from another site, and telemetry could log a request's word.
+        docs_url=None,
+        redoc_url=None,
+        telemetry={"tracing": False, "metrics": False, "logs": False},
+    )
+    for router in (*(module.router for module in _MODULES), words.private):
+        api.include_router(router)
+    return api
+
+
+def create_site(services: Services, rate_limit: int, listening_on: str) -> FastAPI:
+    api = create_api()
+    api.state.services = services
+    api.state.rate_limit = RateLimit(rate_limit)
+    api.state.heartbeat_limit = HeartbeatLimit()
+    api.state.listening_on = listening_on
+    api.include_router(page_router())
+    handle_refusals(api)
+    api.add_middleware(BodyLimit)
+    api.add_middleware(GZipMiddleware, compresslevel=6)
+    api.add_middleware(SecurityHeaders)
+    return api

@@ -1,0 +1,37 @@
+"""The page's routes for hints."""
+
+from pydantic import Field
+
+from decrypto_grid.app import hints
+from decrypto_grid.app.hints import HintKind, HintRequest, HintView
+from decrypto_grid.server.access import Player, TheApp
+from decrypto_grid.server.bodies import Body, Heard, Letter, Marks
+from decrypto_grid.server.routers import private_router
+
+router = private_router()
+
+
+class HelpWanted(Body):
+    wish: HintKind
+    marks: Marks = Marks()
+    letter: Letter | None = Field(None, description="The letter that `why` is asked of.")
+    keep_guesses: bool = Field(False, description="Pass over marks that are only unproven.")
+
+    def request(self) -> HintRequest:
+        return HintRequest(self.wish, self.marks.view(), self.letter or "", self.keep_guesses)
+
+
+class HelpWantedOnAnswers(HelpWanted, Heard):
+    expert: bool = False
+
+
+@router.post("/api/games/{id}/hints")
+async def help_in_game(body: HelpWanted, player: Player, app: TheApp) -> HintView:
+    """A hint from the player's own answers and marks. It is counted."""
+    return await hints.hint_in_game(app, player, body.request())
+
+
+@router.post("/api/hints")
+async def help_on_answers(body: HelpWantedOnAnswers, app: TheApp) -> HintView:
+    """A hint outside any game."""
+    return await hints.hint_on_answers(app, body.hunt(), body.lang, body.expert, body.request())

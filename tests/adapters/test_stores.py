@@ -1,0 +1,129 @@
+"""What `app` expects of a store. Each test runs in memory and on both databases."""
+
+from contextlib import closing
+from dataclasses import replace
+
+import pytest
+
+from decrypto_grid import POINTS, Ask, AskLetter, Game, Pass, Propose, Resign, Word
+from decrypto_grid.adapters.async_store import AsyncStore
+from decrypto_grid.adapters.memory import MemoryStore
+from decrypto_grid.adapters.sql.store import SqlStore
+from decrypto_grid.app.context import Conflict
+from decrypto_grid.app.stored import (
+    Challenge,
+    NewMoves,
+    Origin,
+    Pairing,
+    Seat,
+    StoredMarks,
+    WordSource,
+)
+from tests.support.loop import Blocking
+from tests.support.stored import JOINED, NEW, WAITING, after
+
+
+@pytest.fixture(params=["memory", "sqlite", "postgres"])
+def store(request, tmp_path):
+    if request.param == "memory":
+        yield Blocking(MemoryStore())
+        return
+    url = f"sqlite:///{tmp_path}/games"
+    if request.param == "postgres":
+        url = request.getfixturevalue("postgres").new_database()
+    with closing(AsyncStore(SqlStore(url))) as opened:
+        yield Blocking(opened)
+
+
+def test_every_kind_of_move_comes_back(store):
+    questions = [(seat, Ask(point)) for point in POINTS for seat in (0, 1)]
+    rest = [(0, Pass()), (0, AskLetter("E")), (1, Propose("maison")), (1, AskLetter("Z"))]
+    played = after(NEW, *questions, *rest, (0, Resign()))
+    played = replace(played, spellings={"MAISON": "maïson"})
+    store.add(NEW, {})
+    store.add_moves(NewMoves(played, 0, {1: {"reason": {"fr": "« é »"}}}))
+    assert store.get("id") == played
+    assert store.get_thoughts("id") == {1: {"reason": {"fr": "« é »"}}}
+    assert store.find_seat("token") == ("id", 0)
+    assert store.get("other") is store.find_seat("other") is None
+
+
+def test_moves_that_lose_a_race_are_not_stored_even_in_part(store):
+    first = after(NEW, (0, Ask(1)))
+    store.add(first, {})
+    with pytest.raises(Conflict):
+        store.add_moves(NewMoves(after(NEW, (0, Ask(2)), (1, Ask(3))), 0, {}))
+    assert store.get("id") == first
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_the_second_seat_is_either_taken_or_cancelled(store, order):
+    first, second = [JOINED, replace(WAITING, cancelled=True)][::order]
+    store.add(WAITING, {})
+    assert store.get("waiting") == WAITING
+    store.fill_second_seat(first)
+    with pytest.raises(Conflict):
+        store.fill_second_seat(second)
+    assert store.get("waiting") == first
+
+
+def test_a_game_has_one_offer_of_rematch_at_a_time(store):
+    def offer(game_id, number):
+        pairing = Pairing(origin=Origin("waiting", number, 1))
+        return replace(WAITING, id=game_id, seats=(Seat(),), pairing=pairing)
+
+    store.add(after(JOINED, (0, Resign())), {})
+    store.add(offer("first", 0), {})
+    with pytest.raises(Conflict):
+        store.add(offer("rival", 0), {})
+    store.fill_second_seat(replace(offer("first", 0), cancelled=True))
+    assert store.get("waiting").rematch.state == "withdrawn"
+    store.add(offer("second", 1), {})
+    assert store.get("waiting").rematch == ("second", ("waiting", 1, 1), "offered")
+
+
+def test_marks_are_kept_by_move_number(store):
+    store.add(NEW, {})
+    store.put_marks("id", 0, StoredMarks(0, {"n": 1}))
+    store.put_marks("id", 0, StoredMarks(1, {"n": 2}))
+    store.add_moves(NewMoves(after(NEW, (0, Ask(1))), 0, {}))
+    store.put_marks("id", 0, StoredMarks(2, {"n": 3}))
+    with pytest.raises(Conflict):
+        store.put_marks("id", 0, StoredMarks(2, {"n": 4}))
+    assert store.get_marks("id", 0) == (3, {"n": 3})
+    assert store.get_marks("id", 1) == (0, {})
+    assert store.get_mark_history("id", 0) == {0: {"n": 2}, 1: {"n": 3}}
+
+
+def test_the_same_help_counts_once(store):
+    store.add(NEW, {})
+    for subject in ("A", "A", "B"):
+        store.add_hint(NEW, 0, "why", subject)
+    assert store.get("id").help == {0: {"why": 2}}
+
+
+def test_a_token_opens_one_seat(store):
+    store.add(NEW, {})
+    with pytest.raises(Conflict):
+        store.add(replace(NEW, id="copy"), {})
+    assert store.get("copy") is None
+
+
+def test_a_challenge_has_the_result_of_each_hunt(store):
+    challenge = Challenge("set", "fr", Word("BANANE"), Seat("banane", "token", "request"))
+    store.add_challenge(challenge)
+    with pytest.raises(Conflict):
+        store.add_challenge(replace(challenge, lang="en"))
+    assert (store.get_challenge("set"), store.get_challenge("other")) == (challenge, None)
+
+    lone = replace(NEW, game=Game((None, "BANANE")), source=WordSource(challenge_id="set"))
+    for name, last in {"a": Propose("banane"), "b": Resign(), "c": Ask(2)}.items():
+        hunt = replace(lone, id=name, seats=(Seat(name=name), Seat()))
+        store.add(hunt, {})
+        store.add_moves(NewMoves(after(hunt, (0, Ask(1)), (0, last)), 0, {}))
+    store.add_hint(hunt, 0, "look", "")
+    assert store.get_attempts("set") == [
+        (Seat(name="a"), ("word", 0), 2, False),
+        (Seat(name="b"), ("resignation", 1), 2, False),
+        (Seat(name="c"), (None, None), 2, True),
+    ]

@@ -1,0 +1,44 @@
+"""Plays through the use cases, with no server."""
+
+from decrypto_grid.app import games, seating
+from decrypto_grid.app.access import find_game, seated
+from decrypto_grid.app.setup import SetUp
+from tests.support.loop import run
+
+
+class Seat:
+    def __init__(self, app, view):
+        self.app, self.id, self.token = app, view["game"]["id"], view["token"]
+        self.invite = view.get("invite")
+
+    @property
+    def stored(self):
+        return run(find_game(self.app, self.id))
+
+    @property
+    def seated(self):
+        return seated(self.stored, self.token)
+
+    @property
+    def game(self):
+        return games.read(self.seated)
+
+    def play(self, move, typed=""):
+        return run(games.play(self.app, self.seated, len(self.game["moves"]), move, typed))
+
+    def join(self, secret="décoder"):
+        """The guest who takes up this seat's invite."""
+        return Seat(self.app, run(seating.join(self.app, self.stored, self.invite, secret, None)))
+
+    def rematch(self, secret):
+        return Seat(self.app, run(seating.rematch(self.app, self.seated, secret)))
+
+
+def create(app, mode, lang="fr", **choices):
+    return Seat(app, run(seating.create(app, SetUp(mode, lang, **choices))))
+
+
+def friends(app, **choices):
+    """The host hides BANANE and starts; the guest hides DECODER."""
+    host = create(app, "friend", secret="banane", first="me", **choices)
+    return host, host.join()
