@@ -67,6 +67,13 @@ def proxied(tmp_path):
         yield start
 
 
+def pytest_collection_modifyitems(config, items):
+    if not (os.environ.get("CI") or config.option.markexpr):
+        installs = [item for item in items if item.get_closest_marker("install")]
+        items[:] = [item for item in items if item not in installs]
+        config.hook.pytest_deselected(items=installs)
+
+
 def pytest_xdist_auto_num_workers():
     """One more than the cores, since tests often wait for a server or a browser."""
     return (os.cpu_count() or 1) + 1

@@ -1,8 +1,9 @@
-"""The README's installs, each in a new environment far from the checkout. They need pip's index."""
+"""The README's installs, each in a new environment far from the checkout."""
 
 import subprocess
 import sys
 import zipfile
+from email import message_from_bytes
 from pathlib import Path
 
 import pytest
@@ -39,6 +40,19 @@ def test_the_wheel_holds_every_file(tmp_path):
     assert {path.relative_to(SOURCE.parent).as_posix() for path in files} <= packed
 
 
+def test_the_wheel_declares_the_licence_of_all_that_it_holds(tmp_path):
+    with zipfile.ZipFile(wheel(tmp_path)) as archive:
+        [name] = [name for name in archive.namelist() if name.endswith("/METADATA")]
+        metadata = message_from_bytes(archive.read(name))
+    # Two of the fonts share one.
+    assert (
+        len(metadata["License-Expression"].split(" AND "))
+        == len(metadata.get_all("License-File")) - 1
+    )
+    assert {"MIT", "MPL-2.0", "CC-BY-SA-4.0"} <= set(metadata["License-Expression"].split())
+
+
+@pytest.mark.install
 @pytest.mark.parametrize("source", [wheel, git_url])
 def test_a_clean_install_serves_a_whole_game(tmp_path, source):
     programs = tmp_path / "environment" / "bin"

@@ -2,10 +2,16 @@ import subprocess
 from dataclasses import replace
 from datetime import datetime
 
+import pytest
+import sqlalchemy as sa
+
 from decrypto_grid import Ask, Game, Resign, Word
 from decrypto_grid.adapters.sql import pruning
+from decrypto_grid.adapters.sql.database import make_engine
 from decrypto_grid.adapters.sql.tables import challenges, games, marks, moves, seats
 from decrypto_grid.app.stored import Challenge, NewMoves, Seat, StoredMarks, WordSource
+from tests.support.refusals import refused
+from tests.support.released import load_database
 from tests.support.server import DECRYPTO, environment
 from tests.support.stored import JOINED, NEW, WAITING, after, execute
 
@@ -63,3 +69,34 @@ def test_a_challenge_stays_as_long_as_one_of_its_hunts(store, database):
 
     assert pruning.count_abandoned(database, 30) == pruning.prune(database, 30) == 3
     assert {row.id for row in execute(store, challenges.select())} == {"scored", "revived", "new"}
+
+
+def contents(url):
+    engine, tables = make_engine(url, create=False), sa.MetaData()
+    with engine.connect() as db:
+        tables.reflect(db)
+        rows = {name: db.execute(table.select()).all() for name, table in tables.tables.items()}
+    engine.dispose()
+    return rows
+
+
+def test_a_dry_run_counts_in_an_earlier_database_and_leaves_it_as_it_was(database):
+    load_database(database, "0003")
+    before = contents(database)
+    # Days that end in the future make every unfinished game idle.
+    counted = pruning.count_abandoned(database, -36_500)
+    assert contents(database) == before
+    assert pruning.prune(database, -36_500) == counted == 7
+    assert len(contents(database)["games"]) == len(before["games"]) - 7
+
+
+@pytest.mark.parametrize("clear", [pruning.count_abandoned, pruning.prune])
+def test_another_program_s_database_is_left_alone(tmp_path, clear):
+    engine = sa.create_engine(url := f"sqlite:///{tmp_path}/recipes")
+    with engine.begin() as db:
+        db.exec_driver_sql("CREATE TABLE recipes (name TEXT)")
+    engine.dispose()
+    before = (tmp_path / "recipes").read_bytes()
+    with refused("not_our_database"):
+        clear(url, 30)
+    assert {path.name: path.read_bytes() for path in tmp_path.iterdir()} == {"recipes": before}

@@ -107,6 +107,9 @@ def test_a_released_id_gives_the_same_puzzle(id):
         "K7WDST8WlSI",
         "K7WD–ST8W\u200b‑1S1",
         f"https://a.example/b/#/puzzles/{HARD}/",
+        f"{HARD}.",
+        f"(« {HARD} » !)",
+        f"https://a.example/?from=chat#/puzzles/{HARD}?utm=x&y=z",
     ],
 )
 def test_an_id_may_be_retyped(typed):

@@ -33,7 +33,7 @@ def test_a_killed_server_leaves_no_process_behind(own_server):
 def test_the_computer_thinks_on_after_its_process_dies(own_server):
     with client(own_server) as http:
         me = Player(http, first="opponent")
-        workers = [each for each in children(own_server) if "spawn_main" in str(each.cmdline())]
+        workers = own_server.spawned()
         workers[0].kill()
         assert len(me.play(ask=1)["moves"]) == 3
 

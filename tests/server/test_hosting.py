@@ -1,6 +1,8 @@
 """Several processes, both databases, and what happens when one of them dies."""
 
+import re
 import signal
+import socket
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 
@@ -113,15 +115,10 @@ def test_a_database_that_hangs_gives_503(tmp_path, postgres):
         assert len(host.play(ask=1)["moves"]) == 1
 
 
-def serving(server):
-    children = psutil.Process(server.process.pid).children()
-    return [each for each in children if "spawn_main" in str(each.cmdline())]
-
-
 @pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGKILL])
 def test_workers_share_a_port_and_end_with_their_parent(tmp_path, postgres, ending):
     with serve(tmp_path, postgres.new_database(), "--workers", "2") as server:
-        first, second = serving(server)
+        first, second = server.spawned()
         # Whichever is left has to serve everything.
         first.kill()
         with client(server) as http:
@@ -165,6 +162,12 @@ def test_behind_nginx_the_prefix_is_kept_and_addresses_cannot_be_forged(proxied)
         assert http.get("openapi.json").json()["servers"] == [{"url": "/jeux/decrypto"}]
         assert http.get(proxy.url.rstrip("/")).headers["location"].endswith("/jeux/decrypto/")
         assert "default-src 'self'" in http.get("").headers["content-security-policy"]
+        script = re.search(r'src="([^"]+\.js)"', http.get("").text)[1]
+        assert http.get(script).status_code == 200
+        # Over HTTP/3 there is no Host header. HTTP/1.0 may leave it out too.
+        with socket.create_connection(("127.0.0.1", http.base_url.port)) as raw:
+            raw.sendall(b"GET http://localhost/jeux/decrypto/healthz HTTP/1.0\r\n\r\n")
+            assert raw.makefile().readline().split()[1] == "200"
         statuses = [
             http.post("api/games", json={"mode": "solo"}, headers={"X-Forwarded-For": forged})
             for forged in ("203.0.113.1", "203.0.113.2")

@@ -28,6 +28,8 @@ class Nginx:
             "daemon off; master_process off; pid nginx.pid; events {} http { access_log access.log;"
             + "".join(f"{kind}_temp_path {kind};" for kind in kinds)
             + f"server {{ listen 127.0.0.1:{self._port};"
+            # Many sites have such a rule, which would win over a plain prefix.
+            + r"location ~* \.js$ { expires 7d; }"
             + documented.replace("http://127.0.0.1:8422/", server.url)
             + "}}"
         )

@@ -51,9 +51,15 @@ class Postgres:
         self.stop()
         self.start()
 
-    def new_database(self) -> str:
+    @property
+    def variables(self) -> dict[str, str]:
+        """With these, its own programs find it."""
+        path = f"{self._programs}{os.pathsep}{os.environ['PATH']}"
+        return {"PATH": path, "PGHOST": str(self._folder), "PGUSER": "decrypto"}
+
+    def new_database(self, name: str = "") -> str:
         """The URL of an empty database."""
-        name = f"games_{secrets.token_hex(4)}"
+        name = name or f"games_{secrets.token_hex(4)}"
         self._run("createdb", f"--host={self._folder}", "--username=decrypto", name)
         return f"postgresql://decrypto@/{name}?host={self._folder}"
 

@@ -11,6 +11,8 @@ from contextlib import closing
 from pathlib import Path
 from typing import Self
 
+import psutil
+
 from decrypto_grid import Word
 
 DECRYPTO = (sys.executable, "-m", "decrypto_grid")
@@ -65,6 +67,15 @@ class Server:
         """Kill it, and start it again."""
         self.kill()
         self.__enter__()
+
+    def spawned(self) -> list[psutil.Process]:
+        """The processes that it has started to think, or to serve."""
+        children = psutil.Process(self.process.pid).children()
+        return [each for each in children if "spawn_main" in str(each.cmdline())]
+
+    @property
+    def port(self) -> int:
+        return int(self._variables["DECRYPTO_PORT"])
 
     @property
     def log(self) -> str:

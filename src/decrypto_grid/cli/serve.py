@@ -13,7 +13,7 @@ import typer
 from decrypto_grid.cli import home
 from decrypto_grid.messages import Refusal
 from decrypto_grid.server.network import in_url, is_local, network_address
-from decrypto_grid.terminal.language import tell
+from decrypto_grid.terminal.language import tell, user_locale
 
 # Enough for a class behind one address to start games together.
 RATE_LIMIT = 120
@@ -88,8 +88,11 @@ def _run(
             # Some browsers return only when they are closed.
             threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
 
+    def warn(warning: Refusal) -> None:
+        print(warning.message(user_locale()), file=sys.stderr, flush=True)
+
     database = database or home.default_database()
-    run(Settings(database, rate_limit, workers, root_path, trusted_proxy), listener, ready)
+    run(Settings(database, rate_limit, workers, root_path, trusted_proxy), listener, ready, warn)
 
 
 def _is_no_address(proxy: str) -> bool:

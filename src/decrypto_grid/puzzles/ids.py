@@ -3,6 +3,7 @@
 IDs are handed on, so nothing here may ever change. The format is in docs/alone.md.
 """
 
+import re
 import unicodedata
 from math import ceil
 from textwrap import wrap
@@ -24,6 +25,8 @@ _LANG_PLACES, _LENGTH_PLACES = 4, 8
 _CHECK = 1021
 _GROUPS = 3
 _LONGEST_TEXT = 100
+# What a sentence puts around an ID or a link.
+_AROUND = " \t\r\n\u00a0\u202f/.,;:!…()[]<>\"'«»“”‘’"
 
 
 def write_id(lang: Lang, hunt: Hunt) -> str:
@@ -45,7 +48,8 @@ def write_id(lang: Lang, hunt: Hunt) -> str:
 def read_id(typed: str) -> tuple[Lang, Hunt]:
     """Case, spaces and dashes make no difference, and a puzzle's link will do for its ID."""
     number = 0
-    for sign in _signs_of(typed.strip().rstrip("/").rpartition("#/puzzles/")[2]):
+    bare = re.split("[?&]", typed.rpartition("#/puzzles/")[2])[0].strip(_AROUND)
+    for sign in _signs_of(bare):
         number = number * len(_SIGNS) + _SIGNS.index(sign)
     number, check = divmod(number, _CHECK)
 

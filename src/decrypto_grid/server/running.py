@@ -7,14 +7,16 @@ import signal
 import socket
 import sys
 import time
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
 from multiprocessing.process import BaseProcess
+from pathlib import Path
 
 import uvicorn
+from filelock import FileLock, Timeout
 
-from decrypto_grid.adapters.sql.database import is_postgres
+from decrypto_grid.adapters.sql.database import is_postgres, name_of
 from decrypto_grid.adapters.sql.store import SqlStore
 from decrypto_grid.adapters.wiring import Services
 from decrypto_grid.adapters.workers import live_with_parent
@@ -33,7 +35,12 @@ class Settings:
     trusted_proxy: str | None = None
 
 
-def run(settings: Settings, listener: socket.socket, ready: Callable[[], object]) -> None:
+def run(
+    settings: Settings,
+    listener: socket.socket,
+    ready: Callable[[], object],
+    warn: Callable[[Refusal], object],
+) -> None:
     """Serve on a socket that already listens, until stopped. Calls `ready` once it answers."""
     if settings.workers > 1 and not is_postgres(settings.database):
         raise Refusal("one_worker_on_sqlite")
@@ -42,23 +49,42 @@ def run(settings: Settings, listener: socket.socket, ready: Callable[[], object]
         if settings.workers > 1:
             _supervise(settings, listener, ready)
         else:
-            _Server(settings, listener, ready).run([listener])
+            server = _Server(settings, listener, ready)
+            with _sole_server(server.services.store.sql, warn):
+                server.run([listener])
+
+
+@contextmanager
+def _sole_server(store: SqlStore, warn: Callable[[Refusal], object]) -> Iterator[None]:
+    with ExitStack() as held:
+        if not store.shared:
+            path = Path(name_of(store.engine)).resolve()
+            try:
+                held.enter_context(FileLock(f"{path}.lock", blocking=False))
+            except Timeout:
+                warn(Refusal("sqlite_in_use", path=path))
+            except OSError:
+                # Such as a lock left by another account. It is no reason not to serve.
+                pass
+        yield
 
 
 class _Server(uvicorn.Server):
     def __init__(
         self, settings: Settings, listener: socket.socket, ready: Callable[[], object]
     ) -> None:
-        self._services = Services(settings.database)
+        self.services = Services(settings.database)
         self._ready = ready
         config = uvicorn.Config(
-            create_site(self._services, settings.rate_limit, listener.getsockname()[0]),
+            create_site(self.services, settings.rate_limit, listener.getsockname()[0]),
             root_path=settings.root_path,
             proxy_headers=settings.trusted_proxy is not None,
             forwarded_allow_ips=settings.trusted_proxy,
             log_level="warning",
             access_log=False,
             ws="none",
+            # Windows' own loop stops listening for good when one client resets as it connects.
+            loop="asyncio:SelectorEventLoop" if sys.platform == "win32" else "auto",
             # Longer than the time between two of a page's heartbeats.
             timeout_keep_alive=30,
             timeout_graceful_shutdown=5,
@@ -66,7 +92,7 @@ class _Server(uvicorn.Server):
         super().__init__(config)
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
-        self._services.listen()
+        self.services.listen()
         await super().startup(sockets)
         # Thousands of open streams make a full collection long enough to hold up moves.
         gc.set_threshold(20_000, 20, 100)
@@ -74,9 +100,9 @@ class _Server(uvicorn.Server):
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         # Event streams never end by themselves, and uvicorn would wait for them.
-        self._services.notifier.watchers.close()
+        self.services.notifier.watchers.close()
         await super().shutdown(sockets)
-        self._services.close()
+        self.services.close()
 
 
 def _supervise(settings: Settings, listener: socket.socket, ready: Callable[[], object]) -> None:

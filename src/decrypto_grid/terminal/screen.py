@@ -21,6 +21,8 @@ _FEWEST_LINES = 3
 
 class Screen:
     def __init__(self) -> None:
+        if not sys.stdin:
+            raise Refusal("play_no_input")
         self._console = Console(soft_wrap=True, highlight=False, markup=False, emoji=False)
         self._live = sys.stdin.isatty() and sys.stdout.isatty()
         self._redraws = self._live and not self._console.is_dumb_terminal
@@ -61,16 +63,12 @@ class Screen:
 
     def ask(self, prompt: str) -> str:
         """`EOFError` when the input has ended."""
-        if not sys.stdin:
-            raise EOFError
         typed = as_meant(input(prompt))
         if not self._live:
             print("".join(filter(str.isprintable, typed)))
         return typed
 
     def ask_unseen(self, prompt: str) -> str:
-        if not sys.stdin:
-            raise EOFError
         if not sys.stdin.isatty():
             typed = as_meant(input(prompt))
             print()

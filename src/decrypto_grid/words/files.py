@@ -47,7 +47,8 @@ def read_text(path: Path) -> str:
         raise Refusal("file_too_large", path=path, megabytes=MOST_MEGABYTES)
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         return data.decode("utf-16", "replace")
-    # Line by line, since a list is often pasted together from several.
+    # Line by line, since a list is often pasted together from several. The libraries that detect
+    # an encoding choose one for the whole file, and would lose such a list's accented words.
     return "".join(map(_decode, data.removeprefix(codecs.BOM_UTF8).splitlines(keepends=True)))
 
 

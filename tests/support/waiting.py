@@ -1,0 +1,9 @@
+import time
+
+
+def eventually(condition):
+    """Wait for what another process does in its own time."""
+    deadline = time.monotonic() + 30
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.05)
