@@ -4,7 +4,7 @@ import os
 import platform
 import sys
 
-from benchmarks import crashes, levels, load, master, puzzles, review, serving, thinking
+from benchmarks import crashes, fairness, levels, load, master, puzzles, review, serving, thinking
 
 GROUPS = {
     "serving": serving.figures,
@@ -14,6 +14,7 @@ GROUPS = {
     "review": review.figures,
     "puzzles": puzzles.figures,
     "load": load.figures,
+    "fairness": fairness.figures,
     "crashes": crashes.figures,
 }
 

@@ -62,6 +62,11 @@ def _guessing_game(points: Sequence[int]) -> Game:
     return game
 
 
+def guessing_games() -> list[Game]:
+    """Those that take longest to review."""
+    return [_guessing_game(OPENING[:asked]) for asked in range(len(OPENING) + 1)]
+
+
 def _command_seconds(record: str) -> float:
     with TemporaryDirectory() as folder:
         path = Path(folder) / "record.txt"
@@ -78,8 +83,7 @@ def figures() -> Iterator[Figure]:
     slowest = max(times)
     yield Figure("slowest review", "s", slowest[0], (0, 1), slowest[1], BASELINE)
 
-    guessed = [write_record(_guessing_game(OPENING[:asked])) for asked in range(len(OPENING) + 1)]
-    whole, coached = max(_timed(guessed))
+    whole, coached = max(_timed(list(map(write_record, guessing_games()))))
     yield Figure(
         f"slowest review of up to {MOST_MOVES} guesses", "s", whole, (0, 1), coached, BASELINE
     )

@@ -7,6 +7,7 @@ from decrypto_grid.app.computer import read_thoughts
 from decrypto_grid.app.names import tidy_name
 from decrypto_grid.app.practice import practise
 from decrypto_grid.app.setup import SetUp
+from decrypto_grid.bots.player import explain
 from tests.support.app import create, friends
 from tests.support.loop import run
 from tests.support.refusals import refused
@@ -132,3 +133,17 @@ def test_the_fingerprint_of_a_request_never_changes():
 def test_a_name_that_shows_nothing_is_no_name(typed):
     assert tidy_name(typed) is None
     assert tidy_name(f"A{typed}") is not None
+
+
+def test_every_reason_that_a_release_stored_can_still_be_worded():
+    stored = {
+        "single_line": "line",
+        "chain": "known total line",
+        "round letter accept no_word": "",
+        "open split split_letter word quickest quickest_letter race": "count",
+        "likeliest gamble": "count percent",
+    }
+    for codes, details in stored.items():
+        for code in codes.split():
+            reason = {"code": f"why_{code}", "details": dict.fromkeys(details.split(), 2)}
+            assert explain({"reason": reason, "marks": {}})["fr"].endswith(".")
