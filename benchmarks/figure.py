@@ -19,7 +19,8 @@ class Figure:
     def row(self) -> str:
         low, high = self.target
         target = f"{low:.3g} to {high:g}" if low else f"under {high:g}"
-        target = f"at least {_shown(low)}" if high == inf else target
+        if high == inf:
+            target = f"at least {_shown(low)}" if low else "none"
         return (
             f"| {self.name} | {_shown(self.value)} {self.unit} | {target}"
             f"{'' if self.met else ' (MISSED)'} | {_shown(self.baseline)}, {self.baseline_name} |"

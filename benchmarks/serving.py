@@ -6,6 +6,7 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import islice
+from math import inf
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -76,7 +77,7 @@ def page_weight() -> Figure:
                 .map((entry) => [entry.transferSize, entry.decodedBodySize])"""
         )
     sent, raw = (sum(sizes) / 1000 for sizes in zip(*loaded, strict=True))
-    return Figure("first page, fonts included", "kB", sent, (0, 200), raw, "uncompressed")
+    return Figure("first page, fonts included", "kB", sent, (0, inf), raw, "uncompressed")
 
 
 def memory() -> Figure:

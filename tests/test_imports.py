@@ -21,19 +21,16 @@ PACKAGES = """
     cli
 """
 PAGE = """
-    vendor
-    display.js files.js grid.js icons.js
-    storage.js word-field.js
-    settings.js
-    texts
-    api.js masthead.js on-demand.js
+    vendor generated
+    core
     board
-    game
-    panels
-    scenes
-    screens
-    alone companion puzzles review
-    paper
+    ui
+    games
+    hunt
+    features/rules features/set-up
+    features/home features/companion features/puzzles features/review features/tutorial
+    features/challenge features/daily features/stats features/paper
+    features/game
     main.js
 """
 
@@ -60,10 +57,17 @@ def python_imports(path):
                     yield inside[0]
 
 
+def folder_of(path):
+    parts = path.resolve().relative_to(WEB.resolve()).parts
+    return "/".join(parts[: 2 if parts[0] == "features" else 1])
+
+
 def page_imports(path):
     """Those of types too."""
     for target in re.findall(r'(?:from |import[ (])"(\.[^"]+)"', path.read_text(encoding="utf-8")):
-        yield (path.parent / target).resolve().relative_to(WEB.resolve()).parts[0]
+        # This one file gathers every folder's texts.
+        if not (path.name == "catalogues.js" and target.endswith("/texts.js")):
+            yield folder_of(path.parent / target)
 
 
 def test_the_packages():
@@ -76,9 +80,27 @@ def test_the_packages():
 
 
 def test_the_page():
-    imports = [
-        (path.relative_to(WEB), target)
+    rank = {name: row for row, line in enumerate(PAGE.splitlines()) for name in line.split()}
+    imports = [(path, target) for path in WEB.rglob("*.js") for target in page_imports(path)]
+    assert len(imports) > 100
+    assert [
+        f"{path.relative_to(WEB)} imports {target}"
+        for path, target in imports
+        if target != folder_of(path) and rank[target] >= rank[folder_of(path)]
+    ] == []
+
+
+def test_the_page_has_one_of_each_mechanism():
+    sources = {
+        path.relative_to(WEB).as_posix(): path.read_text(encoding="utf-8")
         for path in WEB.rglob("*.js")
-        for target in page_imports(path)
-    ]
-    assert wrong_way(imports, PAGE) == []
+        if folder_of(path) != "vendor"
+    }
+    for pattern, home in {
+        r"(?<![.#\w])fetch\(": "core/api.js",
+        r"localStorage": "core/storage.js",
+        r'(new Slot|slots)\(\s*"': "core/stored.js",
+        r'mode [!=]== "': "core/modes.js",
+        r"PluralRules": "core/grammar.js",
+    }.items():
+        assert [name for name, text in sources.items() if re.search(pattern, text)] == [home]

@@ -128,8 +128,12 @@ def test_a_preview_takes_no_seat_and_a_third_person_watches(visit):
     check(leo)
     zoe.ask(14)
     third.expect_text("Au tour de Léo")
-    third.page.goto(link)
+    with third.page.expect_response("**/events"):
+        third.page.goto(link)
     third.expect_text(f"{name} contre Léo")
+    # Her lamp would otherwise come with a heartbeat, at any moment.
+    zoe.page.reload()
+    expect(third.root.locator(".presence").first).to_be_attached()
     leo.expect_text("À vous de jouer")
     for each in (leo, third):
         expect(each.root).to_contain_text(name)
@@ -193,14 +197,12 @@ def test_a_move_whose_number_an_offer_took_is_sent_again(meet):
     zoe, leo = meet()
     play_quickly(zoe, leo, POINTS)
     expect(zoe.page.locator(".move-list .move")).to_have_count(44)
-    held = []
-    zoe.page.route("**/moves", lambda route: held.append(route), times=1)
-    zoe.propose("décordé")
-    leo.page.locator("#letter").select_option("N")
-    leo.button("Échanger").click()
-    leo.expect_text("Vous avez demandé N")
-    zoe.expect_text("On vous offre un échange")
-    held[0].continue_()
+    with zoe.holding("**/moves"):
+        zoe.propose("décordé")
+        leo.page.locator("#letter").select_option("N")
+        leo.button("Échanger").click()
+        leo.expect_text("Vous avez demandé N")
+        zoe.expect_text("On vous offre un échange")
     zoe.expect_text("Non, ce n’est pas DECORDE")
     zoe.page.locator("#letter").select_option("Z")
     zoe.button("Échanger").click()
@@ -255,11 +257,12 @@ def test_a_move_waits_for_postgres_to_come_back(meet, tmp_path, own_postgres):
 def test_a_lost_reply_to_joining_locks_nobody_out_even_after_a_reload(visit):
     zoe, leo = visit(), visit()
     leo.page.goto(zoe.invite())
-    leo.page.route("**/join", lambda route: (route.fetch(), route.abort()), times=1)
+    leo.lose_reply_and_network("**/join")
     leo.hide("décoder")
     leo.button("Rejoindre la partie").click()
     leo.expect_text("Le serveur ne répond pas")
     leo.page.reload()
+    leo.page.unroute("**/join")
     zoe.ask(14)
     leo.ask(1)
 

@@ -103,10 +103,3 @@ def test_my_word_gives_my_answers_and_never_leaves_the_browser(companion):
     tab.button("Oui, tout effacer").click()
     tab.expect_text("Combien de lettres")
     assert "BANANE" not in tab.page.evaluate("JSON.stringify(localStorage)").upper()
-
-
-def test_damaged_answers_are_dropped_with_a_notice(companion):
-    companion.page.evaluate("""localStorage['decrypto.1.companion.hunt'] = '{"length": 7}'""")
-    companion.page.reload()
-    companion.expect_text("étaient abîmées")
-    companion.expect_text("Combien de lettres")

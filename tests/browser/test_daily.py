@@ -85,23 +85,20 @@ def test_with_no_clipboard_the_result_and_its_link_are_left_selected(visit_at):
 
 
 def test_a_streak_is_of_days_in_paris_and_the_archive_does_not_mend_it(visit_at):
-    tab = visit_at("2026-12-14T00:01+01:00", timezone_id="America/Montreal")
-    find(tab, 14)
-    for day, hour in ((15, "23:59"), (16, "12:00")):
-        come_back_at(tab, f"2026-12-{day}T{hour}+01:00")
-        expect_figures(tab, played=day - 14, found=day - 14, streak=day - 14, best=day - 14)
-        find(tab, day)
-    expect_figures(tab, played=3, found=3, streak=3, best=3)
+    tab = visit_at("2026-12-15T00:01+01:00", timezone_id="America/Montreal")
+    find(tab, 15)
+    come_back_at(tab, "2026-12-16T23:59+01:00")
+    find(tab, 16)
+    expect_figures(tab, played=2, found=2, streak=2, best=2)
 
     come_back_at(tab, "2026-12-18T09:00+01:00")
-    expect_figures(tab, played=3, found=3, streak=0, best=3)
     tab.button("17 décembre, à chercher").click()
     find(tab, 17, "Chercher ce mot")
     expect(tab.page.locator("#report")).to_have_value(re.compile("Joué dans les archives"))
     tab.link("Série et archives").click()
     expect(tab.button("17 décembre, trouvé en 1 tour")).to_be_visible()
-    expect_figures(tab, played=4, found=4, streak=0, best=3)
-    expect(tab.page.locator(".histogram td:last-child")).to_have_text(list("40000000"))
+    expect_figures(tab, played=3, found=3, streak=0, best=2)
+    expect(tab.page.locator(".histogram td:last-child")).to_have_text(list("30000000"))
     check(tab)
 
     tab.button("Mots anglais").click()

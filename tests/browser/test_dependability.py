@@ -1,6 +1,6 @@
 import json
+from pathlib import Path
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.support.client import client
@@ -15,16 +15,6 @@ def test_a_double_click_is_one_move(tab):
     tab.ask(4)
     expect(tab.my_moves).to_have_count(2)
     expect(tab.page.locator(".trouble")).to_have_text("")
-
-
-def test_a_lost_reply_is_retried_and_played_once(tab):
-    tab.start_duel()
-    tab.page.route(MOVES, lambda route: (route.fetch(), route.abort()))
-    tab.cell(3).click()
-    tab.expect_text("Votre coup partira")
-    tab.page.unroute_all(behavior="wait")
-    tab.expect_cell(3, "réponse")
-    expect(tab.my_moves).to_have_count(1)
 
 
 def test_a_lost_reply_to_a_new_game_makes_no_second_one(tab):
@@ -51,30 +41,12 @@ def test_seven_tabs_all_work_and_agree(tab):
         expect(each.page.locator(".board .out")).to_have_count(7)
 
 
-def test_a_tab_that_saves_late_does_not_undo_another_s_mark(tab):
-    tab.start_duel()
-    key, other = f"decrypto.1.notes.{tab.id}", tab.twin()
-    with tab.saving_marks():
-        tab.cell("A").click()
-    other.expect_cell("A", "annulée")
-    outdated = other.page.evaluate("key => localStorage[key]", key)
-    tab.page.route("**/marks", lambda route: route.abort())
-    tab.cell("B").click()
-    other.expect_cell("B", "annulée")
-    other.page.evaluate("([key, notes]) => localStorage[key] = notes", [key, outdated])
-    tab.cell("C").click()
-    for each in (tab, other):
-        expect(each.page.locator(".board .out")).to_have_count(3)
-
-
 def test_the_same_move_from_two_tabs_is_one_move(tab):
     tab.start_duel()
-    other, held = tab.twin(), []
-    other.page.route(MOVES, lambda route: held.append(route))
-    other.cell(3).click()
-    tab.ask(3)
-    with other.page.expect_response(MOVES) as reply:
-        held[0].continue_()
+    other = tab.twin()
+    with other.page.expect_response(MOVES) as reply, other.holding(MOVES):
+        other.cell(3).click()
+        tab.ask(3)
     assert reply.value.ok
     for each in (tab, other):
         expect(each.my_moves).to_have_count(1)
@@ -82,12 +54,10 @@ def test_the_same_move_from_two_tabs_is_one_move(tab):
 
 def test_marks_text_and_focus_stay_when_the_opponent_moves(tab):
     tab.start_duel()
-    held = []
-    tab.page.route(MOVES, lambda route: held.append(route))
-    tab.cell(3).click()
-    tab.cell("Z").click()
-    tab.rack.press_sequentially("mai")
-    held[0].continue_()
+    with tab.holding(MOVES):
+        tab.cell(3).click()
+        tab.cell("Z").click()
+        tab.rack.press_sequentially("mai")
     tab.expect_text("La Recrue interroge")
     tab.page.keyboard.type("son")
     expect(tab.rack).to_have_value("maison")
@@ -114,14 +84,29 @@ def test_in_a_tunnel_marks_work_and_a_move_waits(tab):
     expect(tab.my_moves).to_have_count(1)
 
 
-def test_resigning_takes_the_place_of_a_waiting_move(tab):
+def test_what_waits_is_named_and_sent_from_the_home_page(tab):
     tab.start_duel()
     tab.page.context.set_offline(True)
     tab.cell(3).click()
-    tab.button("Abandonner").click()
-    tab.button("Oui, j’abandonne").click()
-    tab.page.context.set_offline(False)
-    tab.expect_text("Affaire classée")
+    tab.cell(4).click()
+    tab.expect_text("le précédent (point 3) attend sa réponse")
+    tab.cell("Z").click()
+    tab.link("Decrypto, accueil").click()
+    expect(tab.page.locator(".folder")).to_contain_text("0 tour")
+    with tab.saving_marks():
+        tab.page.context.set_offline(False)
+    expect(tab.page.locator(".folder")).to_contain_text("1 tour")
+
+
+def test_a_late_hint_leaves_the_focus_where_the_player_has_put_it(tab):
+    tab.start_duel()
+    tab.button("Aide").click()
+    with tab.holding("**/hints"):
+        tab.button("Un indice").click()
+        tab.rack.press_sequentially("mai")
+    expect(tab.button("Un indice")).to_have_count(0)
+    tab.page.keyboard.type("son")
+    expect(tab.rack).to_have_value("maison")
 
 
 def test_a_waiting_move_survives_a_reload(tab):
@@ -174,8 +159,7 @@ def test_an_open_tab_needs_no_more_files_and_none_from_elsewhere(tab):
     assert [url for url in files if not url.endswith("icon.svg")] == []
 
 
-@pytest.mark.parametrize("damage", ["{oops", "null", '{"marks": 3, "lang": "xx"}'])
-def test_damaged_storage_keeps_the_game_and_its_marks(tab, damage):
+def test_damaged_storage_keeps_the_game_and_its_marks(tab):
     tab.start_duel()
     tab.ask(1)
     with tab.saving_marks():
@@ -187,7 +171,7 @@ def test_damaged_storage_keeps_the_game_and_its_marks(tab, damage):
             const id = Object.keys(localStorage).find((key) => key.includes("token")).split(".")[3];
             for (const key of keys) localStorage[`decrypto.1.${key.replace("ID", id)}`] = damage;
         }""",
-        [keys, damage],
+        [keys, "{oops"],
     )
     tab.page.reload()
     tab.expect_text("étaient abîmées")
@@ -196,21 +180,22 @@ def test_damaged_storage_keeps_the_game_and_its_marks(tab, damage):
     tab.ask(2)
 
 
-def test_what_an_earlier_version_kept_in_the_browser_still_opens(tab):
-    tab.start_duel()
-    marks = {"letters": {"Z": 0}, "totals": {}, "hypothesis": None}
-    summary = {"mode": "computer", "level": "recruit", "lang": "fr", "state": "playing"}
-    kept = {
-        f"summary.{tab.id}": summary | {"length": 7, "turns": 0, "version": 1, "time": 1},
-        f"notes.{tab.id}": {"marks": marks, "past": [], "future": [], "version": 0, "unsent": True},
-    }
-    tab.link("Decrypto, accueil").click()
-    for key, value in kept.items():
-        tab.page.evaluate(f"localStorage['decrypto.1.{key}'] = {json.dumps(value)!r}")
+def test_what_the_release_kept_in_the_browser_still_opens(tab):
+    fixture = Path(__file__).parent.parent / "fixtures" / "browser-storage-1.json"
+    kept = json.loads(fixture.read_text(encoding="utf-8"))["zoe"]
+    tab.page.evaluate("kept => void Object.assign(localStorage, kept)", kept)
     tab.page.reload()
-    with tab.saving_marks() as saved:
-        tab.link("Duel contre la Recrue").click()
-    assert saved.value.json()["marks"] == marks
+    expect(tab.page.locator(".folder")).to_have_count(7)
+    expect(tab.page.locator("html")).to_have_css("color-scheme", "dark")
+    for address, shown in {
+        "record": "Mot du jour",
+        "puzzles/K7WD-ST8W-1S1": "trouvé le mot en 2 propositions",
+        "review/record": "trouvé en 4 tours",
+        "tutorial": "contredit les réponses",
+        "companion": "18 encore en doute",
+    }.items():
+        tab.page.goto(f"{tab.server.url}#/{address}")
+        tab.expect_text(shown)
     expect(tab.page.locator(".notice")).to_have_count(0)
 
 

@@ -62,8 +62,12 @@ def test_a_pasted_record_on_a_small_dark_phone(visit):
     tab.expect_text("trop long")
 
     paste(tab, record.upper())
-    tab.button("Comparer au Maître").click()
-    tab.page.get_by_role("slider").press("End")
+    # The comparison comes while the player is at the slider, and must leave the focus there.
+    with tab.holding("**/comparison"):
+        tab.button("Comparer au Maître").click()
+        tab.page.get_by_role("slider").focus()
+    expect(tab.page.locator(".balance")).to_be_visible()
+    tab.page.keyboard.press("End")
     tab.expect_text("C’est le coup du Maître")
     tab.button("English").click()
     tab.expect_text("DECORER could not be the word")

@@ -1,6 +1,7 @@
 import re
 import shutil
 import struct
+import sys
 
 from decrypto_grid.server import page
 from tests.support.client import client
@@ -39,8 +40,32 @@ def test_a_change_to_any_file_moves_them_all(tmp_path, monkeypatch):
     before = addresses()
     monkeypatch.setattr(page, "WEB", shutil.copytree(page.WEB, tmp_path / "web"))
     assert addresses() == before
-    (page.WEB / "icons.js").write_text("// upgraded")
+    (page.WEB / "main.js").write_text("// upgraded")
     assert addresses() & before == {"/", "/manifest.webmanifest"}
+
+
+def test_sources_are_served_as_they_are(tmp_path):
+    source = 'const accept = "image/*";\n// A comment.\n  const kept = "*/";\n'
+    web = shutil.copytree(page.WEB, tmp_path / "web")
+    (web / "main.js").write_bytes(source.encode())
+    server = Server(tmp_path, "serve")
+    server.command = (
+        sys.executable,
+        "-c",
+        "from decrypto_grid import cli; from decrypto_grid.server import page;"
+        "page.WEB = page.Path('web').resolve(); cli.main()",
+    )
+    with server, client(server) as http:
+        [address] = re.findall(r'src="([^"]+)"', http.get("").text)
+        assert http.get(address).text == source
+
+
+def test_every_style_is_in_one_sheet(http):
+    [shared] = re.findall(r'"stylesheet" href="([^"]+)"', http.get("").text)
+    static = shared.removesuffix("core/all.css")
+    for path in page.WEB.rglob("*.css"):
+        own = http.get(f"{static}{path.parent.relative_to(page.WEB).as_posix()}/style.css")
+        assert path.read_bytes() in (own if own.is_success else http.get(shared)).content, path
 
 
 def test_openapi_describes_the_routes_under_the_root_path(tmp_path):

@@ -2,7 +2,7 @@
 
 import re
 import sqlite3
-from contextlib import closing
+from contextlib import closing, contextmanager
 
 from playwright.sync_api import expect
 
@@ -120,6 +120,22 @@ class Tab:
 
     def expect_text(self, text):
         expect(self.root.get_by_text(text).first).to_be_visible()
+
+    @contextmanager
+    def holding(self, address):
+        """Keeps the next request to this address from the server until the block ends."""
+        held = []
+        self.page.route(address, lambda route: held.append(route), times=1)
+        with self.page.expect_request(address):
+            yield
+        while not held:
+            self.page.wait_for_timeout(10)
+        held[0].continue_()
+
+    def lose_reply_and_network(self, address):
+        """The next request to this address reaches the server, and no later one until `unroute`."""
+        self.page.route(address, lambda route: route.abort())
+        self.page.route(address, lambda route: (route.fetch(), route.abort()), times=1)
 
     def saving_marks(self):
         """Wraps a change of marks, and waits until the server has it."""

@@ -6,8 +6,6 @@ ever, and never mixes those of two versions.
 
 import hashlib
 import json
-import re
-from dataclasses import asdict
 from pathlib import Path
 from string import Template
 
@@ -15,7 +13,6 @@ from fastapi import APIRouter, Response
 from fastapi.responses import HTMLResponse
 
 from decrypto_grid.messages import PROGRAM, Refusal
-from decrypto_grid.rules.grid import LETTER_PLACES, LINES, POINT_PLACES
 from decrypto_grid.rules.word import LANGS
 from decrypto_grid.words.lexicon import lexicon
 
@@ -29,10 +26,13 @@ _TYPES = {
     ".svg": "image/svg+xml",
     ".woff2": "font/woff2",
 }
-# It knows nothing of strings, so none may hold "/*", or a line that starts with "//".
-_COMMENT_OR_INDENT = re.compile(rb"/\*.*?\*/|^ *//[^\n]*|^ +", re.DOTALL | re.MULTILINE)
-# These folders load when their screen is opened; see web/on-demand.js.
-_ON_DEMAND = ("alone/", "companion/", "paper/", "puzzles/", "review/")
+# These features load when they are needed, all but their texts; see web/ui/on-demand.js.
+_ON_DEMAND = tuple(
+    f"features/{name}/"
+    for name in ("challenge", "companion", "daily", "paper", "puzzles", "review", "stats")
+)
+# A folder's styles come after those of the folders that it builds on, and so win a tie.
+_CASCADE = ("core/", "board/", "ui/", "games/", "hunt/", "features/")
 # The rest loads at once, so a game needs no file later, when its tab may be offline or outdated.
 _LINKS = {
     ".css": '<link rel="stylesheet" href="{}">',
@@ -43,19 +43,19 @@ _LINKS = {
 
 def page_router() -> APIRouter:
     assets = {
-        path.relative_to(WEB).as_posix(): _read(path)
+        path.relative_to(WEB).as_posix(): path.read_bytes()
         for path in sorted(WEB.rglob("*"))
         if path.suffix in _TYPES
     }
-    # One style sheet rather than ten requests that each hold up the first paint.
-    sheets = [assets.pop(name) for name in _at_once(assets) if name.endswith(".css")]
-    assets["styles/all.css"] = b"".join(sheets)
+    # One style sheet rather than twenty requests that each hold up the first paint.
     for folder in _ON_DEMAND:
-        own = [name for name in assets if name.startswith(folder) and name.endswith(".css")]
-        assets[f"{folder}style.css"] = b"".join(map(assets.pop, own))
+        assets[f"{folder}style.css"] = _take_styles(assets, folder)
+    at_once = {name: assets.pop(name) for name in _at_once(assets)}
+    at_once["core/all.css"] = b"".join([_take_styles(at_once, folder) for folder in _CASCADE])
+    assets |= at_once
     version = hashlib.sha256(repr(assets).encode()).hexdigest()[:12]
     static = f"static/{version}"
-    index = _index(static, _at_once(assets))
+    index = _index(static, list(at_once))
     manifest = _fill("home-screen/manifest.json", static=static)
     router = APIRouter(include_in_schema=False)
 
@@ -80,16 +80,16 @@ def page_router() -> APIRouter:
     return router
 
 
-def _read(path: Path) -> bytes:
-    """Our own scripts and styles go without their comments, which no player needs."""
-    content = path.read_bytes()
-    if path.suffix not in (".js", ".css") or "vendor" in path.relative_to(WEB).parts:
-        return content
-    return _COMMENT_OR_INDENT.sub(b"", content)
+def _take_styles(assets: dict[str, bytes], folder: str) -> bytes:
+    """Remove a folder's sheets, and give them as one."""
+    names = [name for name in assets if name.startswith(folder) and name.endswith(".css")]
+    return b"".join(map(assets.pop, names))
 
 
 def _at_once(assets: dict[str, bytes]) -> list[str]:
-    return [name for name in assets if not name.startswith(_ON_DEMAND)]
+    return [
+        name for name in assets if not name.startswith(_ON_DEMAND) or name.endswith("/texts.js")
+    ]
 
 
 def _index(static: str, names: list[str]) -> str:
@@ -100,9 +100,6 @@ def _index(static: str, names: list[str]) -> str:
         if name.endswith(suffix)
     ]
     facts = {
-        "letters": LETTER_PLACES,
-        "points": POINT_PLACES,
-        "lines": [asdict(line) for line in LINES],
         "lengths": {lang: list(lexicon(lang).secrets) for lang in LANGS},
         "program": PROGRAM,
     }

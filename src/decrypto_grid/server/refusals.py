@@ -48,7 +48,10 @@ _ACCEPTED = re.compile(r"\s*([a-z]+)[a-z0-9-]*\s*(?:;\s*q=([01](?:\.[0-9]*)?))?\
 
 def refuse(request: Request, refusal: Refusal) -> JSONResponse:
     status = _STATUSES.get(refusal.code, 422)
-    body = {"code": refusal.code, "message": refusal.message(_locale(request))}
+    body: dict[str, object] = {"code": refusal.code, "message": refusal.message(_locale(request))}
+    # The page asks for "multiple languages", since its reader may switch while a refusal is shown.
+    if request.headers.get("accept-language", "").endswith(", mul"):
+        body["messages"] = {locale: refusal.message(locale) for locale in Locale}
     return JSONResponse(body, status, _HEADERS.get(status))
 
 

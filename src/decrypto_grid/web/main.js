@@ -1,43 +1,63 @@
-// Picks the screen from the address. Routes come after the "#", which no server sees.
+// Picks the screen from the address, and passes the browser's events on.
+// Routes come after the "#", which no server sees.
 
-import { drawWith, redraw, redrawAndFocus } from "./display.js";
-import { masthead } from "./masthead.js";
-import { onDemand } from "./on-demand.js";
-import { gameScreen } from "./screens/game.js";
-import { homeScreen } from "./screens/home.js";
-import { joinScreen, rematchScreen } from "./screens/join.js";
-import { rulesScreen } from "./screens/rules.js";
-import { setUpScreen } from "./screens/set-up.js";
-import { techniquesScreen } from "./screens/techniques.js";
-import { tutorialScreen } from "./screens/tutorial.js";
-import { twoPlayersScreen } from "./screens/two-players.js";
-import { interfaceLang, systemDark, theme } from "./settings.js";
+import { drawWith, focusTop, media, redraw } from "./core/display.js";
+import { waking } from "./core/events.js";
+import { locale, theme } from "./core/settings.js";
+import { changedElsewhere } from "./core/storage.js";
+import { gameScreen } from "./features/game/screen.js";
+import { homeScreen } from "./features/home/screen.js";
+import { rulesScreen, techniquesScreen } from "./features/rules/screens.js";
+import { joinScreen, rematchScreen } from "./features/set-up/join.js";
+import { onePlayerScreen } from "./features/set-up/one-player.js";
+import { twoPlayersScreen } from "./features/set-up/two-players.js";
+import { tutorialScreen } from "./features/tutorial/screen.js";
+import { sendAll } from "./games/outbox.js";
+import { masthead } from "./ui/masthead.js";
+import { onDemand } from "./ui/on-demand.js";
 import { html, keyed, render } from "./vendor/lit.js";
 
-/** @returns {import("./display.js").Screen} */
-function route() {
+/** @type {(open: OpenScreen) => OpenScreen} */
+const withId = (open) => (route) => (/^[\w-]+$/.test(route.id) ? open : homeScreen)(route);
+
+const review = onDemand("review", () => import("./features/review/screen.js"));
+
+/** @type {Record<string, OpenScreen>} */
+const SCREENS = {
+  rules: rulesScreen,
+  techniques: techniquesScreen,
+  tutorial: tutorialScreen,
+  computer: (route) => onePlayerScreen("computer", route),
+  solo: (route) => onePlayerScreen("solo", route),
+  friend: (route) => twoPlayersScreen("friend", route),
+  device: (route) => twoPlayersScreen("device", route),
+  game: withId(gameScreen),
+  join: withId(joinScreen),
+  rematch: withId(rematchScreen),
+  daily: onDemand("daily", () => import("./features/daily/screen.js")),
+  challenge: onDemand("challenge", () => import("./features/challenge/screen.js")),
+  record: onDemand("stats", () => import("./features/stats/screen.js")),
+  puzzles: onDemand("puzzles", () => import("./features/puzzles/screen.js")),
+  companion: onDemand("companion", () => import("./features/companion/screen.js")),
+  paper: onDemand("paper", () => import("./features/paper/screen.js")),
+  review,
+  replay: (route) => review({ ...route, query: new URLSearchParams("opponent") }),
+};
+
+let leaving = new AbortController();
+
+function openAddress() {
+  leaving.abort();
+  leaving = new AbortController();
   const [path, query] = location.hash.split("?");
-  const [, name, id] = path.split("/");
-  const options = new URLSearchParams(query);
-  if (name === "rules") return rulesScreen();
-  if (name === "computer" || name === "solo") return setUpScreen(name, options);
-  if (name === "friend" || name === "device") return twoPlayersScreen(name, options);
-  if (name === "techniques") return techniquesScreen();
-  if (name === "tutorial") return tutorialScreen();
-  if (name === "companion" || name === "paper") return onDemand(name);
-  if (name === "puzzles") return onDemand("puzzles", id, query);
-  if (["daily", "challenge", "record"].includes(name)) return onDemand("alone", name, id, query);
-  if (name === "review" || name === "replay") return onDemand("review", id, name);
-  if (!/^[\w-]+$/.test(id ?? "")) return homeScreen();
-  if (name === "game") return gameScreen(id, options);
-  if (name === "join") return joinScreen(id, options.get("invite") ?? "");
-  if (name === "rematch") return rematchScreen(id);
-  return homeScreen();
+  const [, name, id = ""] = path.split("/");
+  const open = Object.hasOwn(SCREENS, name) ? SCREENS[name] : homeScreen;
+  return open({ id, query: new URLSearchParams(query), signal: leaving.signal });
 }
 
 const root = document.documentElement;
 const page = /** @type {HTMLElement} */ (document.getElementById("page"));
-let screen = route();
+let shown = openAddress();
 
 /** A phone's bars take the table's colour. */
 function applyTheme() {
@@ -49,21 +69,24 @@ function applyTheme() {
 
 drawWith(() => {
   // Setting it restyles the whole page, even to the same value.
-  if (root.lang !== interfaceLang()) root.lang = interfaceLang();
+  if (root.lang !== locale()) root.lang = locale();
   applyTheme();
-  document.title = screen.title();
-  render(html`${masthead()}${keyed(screen, html`<main>${screen.view()}</main>`)}`, page);
+  document.title = shown.title();
+  render(html`${masthead()}${keyed(shown, html`<main>${shown.view()}</main>`)}`, page);
 });
 
 addEventListener("hashchange", () => {
-  screen.close?.();
-  screen = route();
-  scrollTo(0, 0);
+  shown = openAddress();
   // A phone's keyboard would hide the screen, so only a real one goes straight to the field.
-  const typing = matchMedia("(pointer: fine)").matches && location.hash.startsWith("#/computer");
-  redrawAndFocus(typing ? "#secret" : "h1", { preventScroll: true });
+  focusTop(media("(pointer: fine)") && location.hash.startsWith("#/computer") ? "#secret" : "h1");
 });
-addEventListener("storage", redraw);
-systemDark.addEventListener("change", redraw);
+addEventListener("storage", ({ key }) => {
+  changedElsewhere.emit(key);
+  redraw();
+});
+for (const type of ["online", "focus"]) addEventListener(type, () => waking.emit());
+document.addEventListener("visibilitychange", () => document.hidden || waking.emit());
+waking.listen(sendAll);
+sendAll();
 document.getElementById("loading")?.remove();
 redraw();

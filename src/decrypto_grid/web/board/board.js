@@ -1,16 +1,14 @@
 // The board that one plays on. It reports gestures, by mouse, touch or keyboard.
 
-import { redraw, redrawAndFocus } from "../display.js";
-import { fold, LETTERS, POINTS } from "../grid.js";
-import { t } from "../texts/index.js";
+import { redraw, redrawAndFocus } from "../core/display.js";
+import { fold, LETTERS, POINTS } from "../core/grid.js";
+import { t } from "../core/i18n.js";
 import { html, svg } from "../vendor/lit.js";
 import { drawLattice } from "./drawing.js";
 import { neighbour, VIEW_BOX } from "./geometry.js";
 import { labelOf } from "./labels.js";
 
 /**
- * @import { Layout } from "./drawing.js"
- * @import { Cell } from "./geometry.js"
  * @typedef {"out" | "certain" | "some" | "clear"} Marker
  * @typedef {object} Gestures
  * @property {(point: number) => void} ask

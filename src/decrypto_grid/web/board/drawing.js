@@ -1,28 +1,10 @@
 // The lattice and what lies on it. It takes data and knows no rule.
 
-import { classes } from "../display.js";
-import { answerOf, cacheOf, facts, LETTERS, POINTS } from "../grid.js";
+import { classes } from "../core/display.js";
+import { answerOf, cacheOf, LETTERS, LINES, POINTS } from "../core/grid.js";
 import { html, nothing, svg } from "../vendor/lit.js";
 import { at, centreOf, spotOnLine, VIEW_BOX } from "./geometry.js";
 import { framePiece, letterPiece, totalPiece } from "./pieces.js";
-
-/**
- * @import { Cell } from "./geometry.js"
- * @import { Token } from "./pieces.js"
- * @typedef {object} Layer
- * @property {Record<string, Token>} letters
- * @property {Record<string, number>} totals By the line's letters.
- * @typedef {object} Layout What lies on a board.
- * @property {Record<number, number>} [answers]
- * @property {Layer} [marks]
- * @property {Layer | null} [trial] Marks that are only tried, over the others.
- * @property {boolean} [hinted] Whether those come from a hint, not from a hypothesis.
- * @property {string} [ghosts] Folded letters, shown as ghost tokens.
- * @property {string} [tried] Folded letters that each answered frame is compared with.
- * @property {boolean} [complete] Whether those make a whole word, so that too few is wrong too.
- * @property {(string | number)[]} [lit] Points with their lines, lines with their letters, letters.
- * @property {number | null} [fresh] The point whose pegs have just dropped.
- */
 
 /**
  * @param {Layout} layout
@@ -31,13 +13,13 @@ import { framePiece, letterPiece, totalPiece } from "./pieces.js";
 export function drawLattice(layout, wrap = (_, drawn) => drawn) {
   const { answers = {}, marks, trial, tried, complete, fresh } = layout;
   const lit = (layout.lit ?? []).map(String);
-  const litLines = facts.lines.filter(({ letters, ends }) =>
+  const litLines = LINES.filter(({ letters, ends }) =>
     [letters, ...ends].some((name) => lit.includes(String(name))),
   );
   const litLetters = [...lit, ...litLines.flatMap((line) => [...line.letters])];
   const ghosts = cacheOf(layout.ghosts ?? "");
 
-  const lines = facts.lines.map((line) => {
+  const lines = LINES.map((line) => {
     const [a, b] = line.ends.map(centreOf);
     const state = classes({ lit: litLines.includes(line) });
     return svg`<path class="line ${state}" d="M${a.x} ${a.y}L${b.x} ${b.y}" />`;
@@ -64,7 +46,7 @@ export function drawLattice(layout, wrap = (_, drawn) => drawn) {
     </g>`;
     return wrap(letter, drawn);
   });
-  const pencilled = facts.lines.map((line) => {
+  const pencilled = LINES.map((line) => {
     const total = trial?.totals[line.letters] ?? marks?.totals[line.letters];
     if (total === undefined) return nothing;
     const spot = spotOnLine(line);

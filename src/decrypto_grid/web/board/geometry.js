@@ -1,11 +1,8 @@
-// Where things lie in the drawing. A cell is a letter ("E") or a point (14).
+// Where things lie in the drawing.
 
-import { facts, LETTERS, POINTS } from "../grid.js";
+import { LETTERS, POINTS, POSITIONS } from "../core/grid.js";
 
-/**
- * @import { Line, Place } from "../grid.js"
- * @typedef {string | number} Cell
- */
+/** @import { Line } from "../core/grid.js" */
 
 const HALF_STEP = 50;
 // Rows are further apart than in an equilateral lattice, to give a phone's fingers room.
@@ -13,11 +10,8 @@ const ROW = 112;
 export const VIEW_BOX = "-154 -58 958 676";
 
 /** @param {Cell} cell */
-const placeOf = (cell) => (typeof cell === "number" ? facts.points[cell] : facts.letters[cell]);
-
-/** @param {Cell} cell */
 export function centreOf(cell) {
-  const [x, y] = placeOf(cell);
+  const [x, y] = POSITIONS[cell];
   return { x: x * HALF_STEP, y: y * ROW };
 }
 
@@ -34,7 +28,7 @@ export function spotOnLine({ letters, ends }) {
   return { x: a.x + dx * 0.54, y: a.y + dy * 0.56, angle: (Math.atan2(dy, dx) * 180) / Math.PI };
 }
 
-/** @type {Record<string, (place: Place) => Place[]>} */
+/** @type {Record<string, (position: number[]) => number[][]>} */
 const STEPS = {
   ArrowLeft: ([x, y]) => [[x - 2, y]],
   ArrowRight: ([x, y]) => [[x + 2, y]],
@@ -56,8 +50,8 @@ const zigzag = (x, y) => (y % 2 ? [x - 1, x + 1] : [x + 1, x - 1]);
  */
 export function neighbour(cell, arrow) {
   const cells = [...POINTS, ...LETTERS];
-  const reached = STEPS[arrow](placeOf(cell)).flatMap((place) =>
-    cells.filter((other) => String(placeOf(other)) === String(place)),
+  const reached = STEPS[arrow](POSITIONS[cell]).flatMap((position) =>
+    cells.filter((other) => String(POSITIONS[other]) === String(position)),
   );
   return reached[0] ?? cell;
 }

@@ -1,12 +1,7 @@
 // What a screen reader says of a cell.
 
-import { answerOf, linesOf } from "../grid.js";
-import { t } from "../texts/index.js";
-
-/**
- * @import { Layout } from "./drawing.js"
- * @import { Cell } from "./geometry.js"
- */
+import { answerOf, linesOf } from "../core/grid.js";
+import { t } from "../core/i18n.js";
 
 /**
  * Letters apart, or a screen reader would try to pronounce them as a word.
@@ -33,3 +28,12 @@ export function labelOf(cell, { answers = {}, marks, trial, hinted, tried: word 
   const tried = asked && word && t.board.rackGives(answerOf(word, cell));
   return [t.board.point(cell), heard, tried, ...lines].filter(Boolean).join(", ");
 }
+
+/**
+ * The tokens of a board that is only looked at.
+ * @param {Layout} layout
+ */
+export const tokensTold = (layout) =>
+  Object.keys(layout.marks?.letters ?? {})
+    .map((letter) => labelOf(letter, layout))
+    .join(". ");

@@ -1,12 +1,7 @@
 // The pieces, each drawn around the origin. They differ by shape as well as by colour.
 
-import { classes } from "../display.js";
+import { classes } from "../core/display.js";
 import { nothing, svg } from "../vendor/lit.js";
-
-/**
- * 0 is a red token, a higher number a black one, and "some" is "at least once".
- * @typedef {number | "some"} Token
- */
 
 /** @param {Token | undefined} token */
 function kindOf(token) {

@@ -1,0 +1,77 @@
+// The way to the server. Addresses are relative, so the page works under any prefix.
+
+import { t } from "./i18n.js";
+import { locale } from "./settings.js";
+
+/** A request that came to nothing. It is worded when shown, so it follows a change of language. */
+export class Failure extends Error {
+  /**
+   * @param {string} code
+   * @param {() => string} say
+   */
+  constructor(code, say) {
+    super(code);
+    this.code = code;
+    this.say = say;
+  }
+}
+
+/** The answer was no, and nothing changed. Any other failure is worth trying again. */
+export class Refusal extends Failure {}
+
+/**
+ * For `catch`: a refusal becomes a value, and anything else is thrown on.
+ * @param {unknown} error
+ */
+export function refusalOnly(error) {
+  if (error instanceof Refusal) return error;
+  throw error;
+}
+
+const PATIENCE_MS = 10_000;
+
+/** All traffic goes through `send`, streams included. Replace it to answer from elsewhere. */
+export const transport = {
+  /** @type {(address: string, init: RequestInit) => Promise<Response>} */
+  send: (address, init) => fetch(address, init),
+};
+
+/**
+ * @template {Endpoint} E
+ * @param {E} endpoint
+ * @param {RequestParts<E>} parts
+ * @returns {Promise<Reply<E>>} Or it throws a `Failure`.
+ */
+export async function request(endpoint, { id = "", query, token, body, keepalive }) {
+  const [method, path] = endpoint.replace("{id}", encodeURIComponent(id)).split(" /");
+  const address = query ? `${path}?${new URLSearchParams(query)}` : path;
+  let response, reply;
+  try {
+    response = await transport.send(address, {
+      method,
+      keepalive,
+      headers: {
+        // "mul" asks for a refusal in every language.
+        "Accept-Language": `${locale()}, mul`,
+        ...(body ? { "Content-Type": "application/json" } : {}),
+        ...(token ? { Authorization: `Bearer ${token}` } : {}),
+      },
+      body: JSON.stringify(body),
+      signal: AbortSignal.timeout(PATIENCE_MS),
+    });
+    reply = response.status === 204 ? null : await response.json();
+  } catch {
+    throw unreachable();
+  }
+  if (response.ok) return reply;
+  if (response.status >= 500 || !reply?.code) throw unreachable();
+  throw new Refusal(reply.code, () => reply.messages?.[locale()] ?? reply.message);
+}
+
+const unreachable = () => new Failure("unreachable", () => t.page.unreachable);
+
+/** Makes a request safe to repeat. Not `randomUUID`, which plain http lacks. */
+export function randomKey() {
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}

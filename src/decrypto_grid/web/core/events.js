@@ -1,0 +1,36 @@
+/** @template [T=void] */
+export class Channel {
+  /** @type {Set<(value: T) => void>} */
+  #listeners = new Set();
+
+  /**
+   * @param {(value: T) => void} listener
+   * @param {AbortSignal} [signal] Stops listening.
+   */
+  listen(listener, signal) {
+    if (signal?.aborted) return;
+    this.#listeners.add(listener);
+    signal?.addEventListener("abort", () => this.#listeners.delete(listener));
+  }
+
+  /** @param {T} value */
+  emit(value) {
+    for (const listener of [...this.#listeners]) listener(value);
+  }
+}
+
+/** @type {Channel} The player, or the network, has come back. */
+export const waking = new Channel();
+
+/**
+ * Call now, at each waking, and at intervals.
+ * @param {() => unknown} refresh
+ * @param {number} interval
+ * @param {AbortSignal} signal
+ */
+export function keepFresh(refresh, interval, signal) {
+  const timer = setInterval(refresh, interval);
+  signal.addEventListener("abort", () => clearInterval(timer));
+  waking.listen(refresh, signal);
+  refresh();
+}

@@ -1,0 +1,141 @@
+// Noting the answers heard, correcting them, and being told that they clash.
+
+import { digitOf } from "../../board/board.js";
+import { Refusal } from "../../core/api.js";
+import { LETTERS, lettersOf, MOST_REPEATS } from "../../core/grid.js";
+import { t } from "../../core/i18n.js";
+import { answerText } from "../../games/narration.js";
+import { icon } from "../../ui/icons.js";
+import { linkButton } from "../../ui/parts.js";
+import { html, nothing } from "../../vendor/lit.js";
+import { pad } from "./pad.js";
+import { checkSpelling } from "./spelling.js";
+
+/** @import { Inquiry } from "./inquiry.js" */
+
+/** @param {Inquiry} inquiry */
+export function answerBar(inquiry) {
+  const cell = inquiry.picked;
+  const content = cell
+    ? keysFor(inquiry, cell)
+    : html`<p class="aside">${t.companion.answer.prompt}</p>`;
+  return html`<section
+    id="answer"
+    class="answer-bar"
+    tabindex="-1"
+    aria-labelledby=${cell ? "question" : nothing}
+    @keydown=${(/** @type {KeyboardEvent} */ event) => cell && pressed(inquiry, cell, event)}
+  >
+    ${content}
+  </section>`;
+}
+
+/**
+ * @param {Inquiry} inquiry
+ * @param {Cell} cell
+ * @returns {(number | boolean)[]}
+ */
+function possibleAnswers(inquiry, cell) {
+  if (typeof cell === "string") return [true, false];
+  const most = Math.min(inquiry.hunt.length ?? 0, lettersOf(cell).length * MOST_REPEATS);
+  return Array.from({ length: most + 1 }, (_, answer) => answer);
+}
+
+/**
+ * @param {Inquiry} inquiry
+ * @param {Cell} cell
+ */
+function keysFor(inquiry, cell) {
+  const current = inquiry.answerAt(cell);
+  const erase = linkButton(t.companion.answer.erase, () => inquiry.note(cell));
+  return html`<div class="card-top">
+      <p id="question">${typeof cell === "number" ? t.companion.answer.ofPoint(cell) : t.companion.answer.ofLetter(cell)}</p>
+      ${current === undefined ? nothing : erase}
+    </div>
+    ${pad({
+      labelId: "question",
+      values: possibleAnswers(inquiry, cell),
+      current,
+      name: answerText,
+      press: (answer) => inquiry.note(cell, answer),
+    })}`;
+}
+
+/**
+ * @param {Inquiry} inquiry
+ * @param {Cell} cell
+ * @param {KeyboardEvent} event
+ */
+function pressed(inquiry, cell, event) {
+  if (event.ctrlKey || event.metaKey || event.altKey) return;
+  const digit = Number(digitOf(event));
+  if (possibleAnswers(inquiry, cell).includes(digit)) inquiry.note(cell, digit);
+  else if (event.key === "Escape") inquiry.board.focus(cell);
+  else if (typeof cell !== "string" || !inquiry.board.typeCell(event)) return;
+  event.preventDefault();
+}
+
+/**
+ * An answer, as a button that leads to its correction.
+ * @param {Inquiry} inquiry
+ * @param {string} name
+ */
+function chip(inquiry, name) {
+  const cell = LETTERS.includes(name) ? name : Number(name);
+  const answer = inquiry.answerAt(cell);
+  if (answer === undefined) return nothing;
+  const subject = typeof cell === "number" ? t.moves.point(cell) : t.moves.letter(cell);
+  return html`<button type="button" class="chip" @click=${() => inquiry.pickToAnswer(cell)}>
+    ${subject} <b class="reply ${answer ? "hit" : ""}">${answerText(answer)}</b>
+  </button>`;
+}
+
+/** @param {Inquiry} inquiry */
+export function conflict(inquiry) {
+  const { findings, hunt } = inquiry;
+  if (!findings?.conflict.length) return nothing;
+  const says =
+    findings.conflict.length > 1 ? t.companion.conflict.several : t.companion.conflict.one;
+  return html`<div class="memo mistake" role="alert">
+    <p><strong>${says(hunt.length ?? 0)}</strong> ${t.companion.conflict.remedy}</p>
+    <div class="chips">${findings.conflict.map((name) => chip(inquiry, name))}</div>
+  </div>`;
+}
+
+/** @param {Inquiry} inquiry */
+export function answerList(inquiry) {
+  const { points, letters, wrong_words } = inquiry.hunt;
+  const withdraw = (/** @type {string} */ word) => {
+    inquiry.change({ wrong_words: wrong_words.filter((each) => each !== word) });
+    document.getElementById("wrong-word")?.focus();
+  };
+  const wrong = (/** @type {string} */ word) =>
+    html`<button type="button" class="chip" aria-label=${t.companion.list.withdraw(word)} @click=${() => withdraw(word)}>
+      <s class="typed">${word}</s> ${icon("close")}
+    </button>`;
+  const chips = [
+    ...Object.keys({ ...points, ...letters }).map((name) => chip(inquiry, name)),
+    ...wrong_words.map(wrong),
+  ];
+  return html`<section class="card" aria-labelledby="answers-title">
+    <h2 id="answers-title" class="heading">${t.companion.list.title}</h2>
+    ${chips.length ? html`<div class="chips">${chips}</div>` : nothing}
+    ${wrongWordForm(inquiry)}
+  </section>`;
+}
+
+/** @param {Inquiry} inquiry */
+function wrongWordForm(inquiry) {
+  /** @param {string} text */
+  function add(text) {
+    const [word, { length, wrong_words }] = [checkSpelling(text), inquiry.hunt];
+    if (word.length !== length)
+      throw new Refusal("wrong_length", () => t.rack.wrongLength(length ?? 0, word.length));
+    if (wrong_words.includes(word)) throw new Refusal("repeat", () => t.rack.alreadyProposed(word));
+    inquiry.change({ wrong_words: [...wrong_words, word] });
+    inquiry.wrongWord.text = "";
+  }
+  const { wrongWord: placeholder, add: action, note } = t.companion.list;
+  return html`<label for="wrong-word" class="unseen">${placeholder}</label>
+    ${inquiry.wrongWord.view({ id: "wrong-word", placeholder, action, note }, add)}`;
+}

@@ -1,0 +1,136 @@
+// The daily word's own screen.
+
+import { request } from "../../core/api.js";
+import { goTo, redrawAndFocus } from "../../core/display.js";
+import { LANGS } from "../../core/grid.js";
+import { t } from "../../core/i18n.js";
+import { choose, wordsLang } from "../../core/settings.js";
+import { isDay } from "../../core/stored.js";
+import { Task } from "../../core/task.js";
+import { keepSeat, lastingKey, myGames, seatIn } from "../../games/my-games.js";
+import { dayName } from "../../games/narration.js";
+import { switchBetween } from "../../ui/choice.js";
+import { linkButton, loading } from "../../ui/parts.js";
+import { Copier } from "../../ui/share.js";
+import { html, nothing } from "../../vendor/lit.js";
+import { Archive } from "./archive.js";
+import { Calendar } from "./calendar.js";
+import { daysBetween } from "./days.js";
+import { againstPar, dailyFigures, histogram } from "./figures.js";
+import { report } from "./report.js";
+import { diaryOf } from "./streaks.js";
+
+/**
+ * @import { Progress } from "./archive.js"
+ * @import { Diary } from "./streaks.js"
+ * @typedef {NonNullable<Calendar["days"]>} Days
+ */
+
+/** @type {OpenScreen} The ID is a day; by default today, whichever that comes to be. */
+export function openScreen({ id, query, signal }) {
+  const [calendar, archive, copier] = [new Calendar(signal), new Archive(), new Copier("report")];
+  const starting = new Task(signal);
+  let asked = id || undefined;
+  let lang = LANGS.find((each) => each === query.get("lang")) ?? wordsLang();
+  /** @type {Diary} */
+  let diary;
+  /** @type {Map<string | undefined, string>} The IDs of the hunts under way, by day. */
+  let games;
+
+  /** @type {(words: Lang, day: string | undefined) => void} */
+  function show(words, day) {
+    [lang, asked] = [words, day];
+    starting.reset();
+    history.replaceState(null, "", `#/daily${day ? `/${day}` : ""}?lang=${lang}`);
+  }
+
+  /** @param {Lang} words */
+  function pickLang(words) {
+    choose({ words });
+    show(words, asked);
+  }
+
+  /** @param {string} day */
+  function pickDay(day) {
+    show(lang, day === calendar.days?.today ? undefined : day);
+    redrawAndFocus("h1");
+  }
+
+  /** @param {string} date */
+  function play(date) {
+    // It may have come from another device, by its private link, with no key kept here.
+    if (games.has(date)) return goTo(`#/game/${games.get(date)}`);
+    const key = lastingKey(`daily.${lang}.${date}`);
+    const start = () => request("POST /api/games", { body: { mode: "daily", lang, date, key } });
+    starting.press(() => start().then(keepSeat), goTo);
+  }
+
+  /**
+   * @param {string} day
+   * @returns {Progress}
+   */
+  function progressOf(day) {
+    const result = diary.get(day);
+    if (result) return { state: result.turns ? "found" : "gaveUp", turns: result.turns };
+    return { state: games.has(day) ? "begun" : "open" };
+  }
+
+  /** @type {(day: string, days: Days) => unknown} */
+  function dayCard(day, { first, today }) {
+    const result = diary.get(day);
+    const begun = games.has(day);
+    if (!result) {
+      return html`<p>${day === today ? t.daily.lead : t.daily.pastLead}</p>
+        <button type="button" class="button primary start" @click=${() => play(day)}>
+          ${t.daily[begun ? "resume" : day === today ? "start" : "startPast"]}
+        </button>`;
+    }
+    return html`<p>
+        <strong>${result.turns ? t.daily.found(result.turns) : t.ending.youResigned}</strong>
+        ${againstPar(result)}
+        ${seatIn(result.id).token ? html`<a href="#/game/${result.id}">${t.daily.myGame}</a>` : nothing}
+      </p>
+      ${report(result, first, copier)}`;
+  }
+
+  /** @param {Days | undefined} days */
+  function view(days) {
+    const begun = myGames().filter(({ summary, open }) => open && summary?.lang === lang);
+    games = new Map(begun.map(({ id, summary }) => [summary?.daily?.date, id]));
+    diary = diaryOf(lang);
+    const hasWord = days && asked && isDay(asked) && days.first <= asked && asked <= days.today;
+    const day = hasWord ? asked : days?.today;
+    const number = day && days && t.daily.number(1 + daysBetween(days.first, day));
+    const fullDay = /** @type {const} */ ({ weekday: "long", day: "numeric", month: "long" });
+    const card = () =>
+      day && days
+        ? html`${asked && asked !== day ? html`<p class="awaited">${t.daily.noSuchDay}</p>` : nothing}
+          ${switchBetween(t.setUp.lang, LANGS, lang, t.wordsIn, pickLang)} ${dayCard(day, days)}
+          <p class="problem" role="alert">${starting.problem}</p>
+          ${day === days.today ? calendar.countdown() : linkButton(t.daily.toToday, () => pickDay(days.today))}`
+        : loading(calendar.reading.problem);
+    return html`<div class="cards daily">
+      <section class="card stack">
+        <div>
+          <p class="kicker">${t.home.daily} ${number}</p>
+          <h1 tabindex="-1">${day ? dayName(day, fullDay) : t.home.daily}</h1>
+        </div>
+        ${card()}
+      </section>
+      ${day && days ? html`${results(day, days)} ${archive.view(days, day, progressOf, pickDay)}` : nothing}
+    </div>`;
+  }
+
+  /** @type {(day: string, days: Days) => unknown} */
+  const results = (day, { today }) =>
+    html`<section class="card stack" aria-labelledby="results">
+      <h2 id="results" class="heading">${t.daily.figures.title}</h2>
+      ${dailyFigures(diary, today)} ${histogram(diary, diary.get(day))}
+      <p class="aside">${t.daily.figures.note} <a href="#/record">${t.home.record}</a></p>
+    </section>`;
+
+  return {
+    title: () => t.title(t.home.daily),
+    view: () => view(calendar.days),
+  };
+}

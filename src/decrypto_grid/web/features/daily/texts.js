@@ -1,0 +1,114 @@
+import { EN, FR } from "../../core/grammar.js";
+
+export const fr = {
+  daily: {
+    number: (/** @type {number} */ number) => `nº ${number}`,
+    lead: "Le même mot pour tout le monde : un mot courant de 6 à 8 lettres, ni pluriel ni conjugué. Le trouverez-vous plus vite que l’Agent ?",
+    pastLead:
+      "Ce mot vient des archives. Il compte dans vos résultats, mais pas dans votre série s’il est commencé après son jour.",
+    start: "Chercher le mot du jour",
+    startPast: "Chercher ce mot",
+    resume: "Reprendre l’enquête",
+    found: (/** @type {number} */ turns) => `Trouvé en ${FR.count(turns, "tour")}.`,
+    /** @type {(turns: number, par: number) => string} */
+    againstPar: (turns, par) =>
+      turns === par
+        ? "Vous faites jeu égal avec l’Agent."
+        : `C’est ${FR.count(Math.abs(turns - par), "tour")} de ${turns < par ? "moins" : "plus"} que l’Agent.`,
+    par: (/** @type {number} */ par) =>
+      `L’Agent trouve ce mot en ${FR.count(par, "tour")} : c’est l’objectif.`,
+    helpShows: "L’aide est permise, et votre résultat en fera mention.",
+    myGame: "Revoir ma partie",
+    next: "Prochain mot dans",
+    toToday: "Revenir au mot du jour",
+    noSuchDay: "Il n’y a pas de mot à cette date, ou pas encore. Voici celui d’aujourd’hui.",
+    newDay: "Minuit a sonné à Paris. Cette partie garde son mot.",
+    toNewDay: "Voir le nouveau mot du jour",
+    gaveUp: "Abandon",
+    foundIn: (/** @type {number} */ turns) => `trouvé en ${FR.count(turns, "tour")}`,
+    report: {
+      name: "Résultat à partager",
+      /** @type {(turns: number, par: number) => string} */
+      turns: (turns, par) => `${FR.count(turns, "tour")} (objectif ${par})`,
+      help: ["sans aide", "avec aide"],
+      archive: "Joué dans les archives",
+      copy: "Copier mon résultat",
+      copied: "Résultat copié. Il ne dévoile rien du mot.",
+      selected: "Le résultat est sélectionné : copiez-le.",
+    },
+    figures: {
+      title: "Mes résultats",
+      played: "Joués",
+      found: "Trouvés",
+      streak: "Série en cours",
+      bestStreak: "Meilleure série",
+      histogram: "Nombre de tours",
+      /** @type {(least: number, most: number) => string} */
+      between: (least, most) => `${least} à ${most}`,
+      orMore: (/** @type {number} */ least) => `${least} et plus`,
+      note: "Le mot change à minuit, heure de Paris. Trouvez-le chaque jour pour prolonger votre série.",
+    },
+    archive: {
+      title: "Archives",
+      back: "Mois précédent",
+      onward: "Mois suivant",
+      states: { open: "à chercher", begun: "en cours", found: "trouvé", gaveUp: "abandonné" },
+      note: "Choisissez un jour. Sous la date figure votre nombre de tours.",
+    },
+  },
+};
+
+/** @type {typeof fr} */
+export const en = {
+  daily: {
+    number: (number) => `No. ${number}`,
+    lead: "The same word for everyone: a common word of 6 to 8 letters, neither plural nor conjugated. Can you find it faster than the Agent?",
+    pastLead:
+      "This word is from the archive. It counts in your results, but not in your streak if you begin it after its day.",
+    start: "Hunt today’s word",
+    startPast: "Hunt this word",
+    resume: "Resume the hunt",
+    found: (turns) => `Found in ${EN.count(turns, "turn")}.`,
+    againstPar: (turns, par) =>
+      turns === par
+        ? "That is par: level with the Agent."
+        : `That is ${EN.count(Math.abs(turns - par), "turn")} ${turns < par ? "under" : "over"} par.`,
+    par: (par) => `The Agent finds this word in ${EN.count(par, "turn")}: that is par.`,
+    helpShows: "Help is allowed, and your result will mention it.",
+    myGame: "See my game",
+    next: "Next word in",
+    toToday: "Back to today’s word",
+    noSuchDay: "That date has no word, or none yet. Here is today’s.",
+    newDay: "It is past midnight in Paris. This game keeps its word.",
+    toNewDay: "See the new daily word",
+    gaveUp: "Gave up",
+    foundIn: (turns) => `found in ${EN.count(turns, "turn")}`,
+    report: {
+      name: "Result to share",
+      turns: (turns, par) => `${EN.count(turns, "turn")} (par ${par})`,
+      help: ["no help", "with help"],
+      archive: "Played from the archive",
+      copy: "Copy my result",
+      copied: "Result copied. It gives nothing away.",
+      selected: "The result is selected: copy it.",
+    },
+    figures: {
+      title: "My results",
+      played: "Played",
+      found: "Found",
+      streak: "Current streak",
+      bestStreak: "Best streak",
+      histogram: "Turns taken",
+      between: (least, most) => `${least} to ${most}`,
+      orMore: (least) => `${least} or more`,
+      note: "The word changes at midnight in Paris. Find it every day to keep your streak.",
+    },
+    archive: {
+      title: "Archive",
+      back: "Previous month",
+      onward: "Next month",
+      states: { open: "not played", begun: "in play", found: "found", gaveUp: "given up" },
+      note: "Pick a day. The figure under a date is the turns that you took.",
+    },
+  },
+};

@@ -1,0 +1,119 @@
+// The end of a game: the verdict, both words, and what to do next.
+
+import { classes } from "../../core/display.js";
+import { t } from "../../core/i18n.js";
+import { traitsOf } from "../../core/modes.js";
+import { isFind, turnsOf } from "../../games/moves.js";
+import { stateOf } from "../../games/my-games.js";
+import { isMe, playerAt, rivalOf } from "../../games/narration.js";
+import { score } from "../../games/terms.js";
+import { endingCard, helpUsed, wordTiles } from "../../hunt/ending.js";
+import { html, keyed, nothing } from "../../vendor/lit.js";
+
+/** @import { Player } from "./player.js" */
+
+/**
+ * @param {Player} player On one device, the loser's.
+ * @param {unknown} [last]
+ */
+export function ending(player, last) {
+  const { game, hunt, settling } = player;
+  const { alone, shared, remote } = traitsOf(game);
+  const won = shared ? game.winner !== null : game.winner === game.seat;
+  const covered = player.stage !== "shown";
+  const offered = stateOf(game) === "rematch";
+  return endingCard(
+    { won, eventful: hunt.eventful, settling },
+    {
+      verdict: verdict(game),
+      story: html`${result(game)} ${player.later.some(isFind) ? foundLater(player) : nothing}
+        ${shared && covered ? t.ending.mayHuntOn(playerAt(game, game.seat)) : nothing}
+        ${shared ? nothing : helpUsed(game.help)}`,
+      underStory: html`${shared || remote ? score(game) : nothing}
+        ${offered ? html`<p class="awaited">${t.ending.offered(rivalOf(game))}</p>` : nothing}`,
+      words: html`${keyed(covered, word(game, 1 - game.seat, covered))}
+        ${alone ? nothing : word(game, game.seat, false)}`,
+      actions: covered
+        ? whileCovered(player)
+        : html`${shared || remote ? rematch(game) : playAgain(game)} ${onward(game)}`,
+      last,
+    },
+  );
+}
+
+/** @param {Game} game */
+function verdict(game) {
+  if (game.winner === null) return t.ending.drawn;
+  if (traitsOf(game).shared) return t.ending.wonBy(playerAt(game, game.winner));
+  if (game.winner === game.seat) return t.ending.won;
+  return game.ending === "resignation" ? t.ending.resigned : t.ending.lost;
+}
+
+/** @param {GameView} game */
+export function result(game) {
+  const { winner } = game;
+  const turns = turnsOf(game, winner ?? 0);
+  if (winner === null) return t.ending.bothFound(turns);
+  if (game.ending === "resignation") {
+    const loser = 1 - winner;
+    return isMe(game, loser) ? t.ending.youResigned : t.ending.theyResigned(playerAt(game, loser));
+  }
+  if (isMe(game, winner)) return t.ending.youFound(turns);
+  return t.ending[isMe(game, 1 - winner) ? "theyFound" : "found"](playerAt(game, winner), turns);
+}
+
+/** @param {Player} player */
+const foundLater = ({ game, turns }) =>
+  isMe(game, game.seat)
+    ? t.ending.foundLater(turns)
+    : t.ending.alsoFound(playerAt(game, game.seat), turns);
+
+/**
+ * @param {GameView} game
+ * @param {number} seat
+ * @param {boolean} covered
+ */
+export function word(game, seat, covered) {
+  const mine = isMe(game, seat);
+  const theirs = traitsOf(game).alone ? t.ending.theWord : t.ending.theirWord(playerAt(game, seat));
+  const spelling = covered ? "?".repeat(game.lengths[seat] ?? 0) : (game.spellings[seat] ?? "");
+  return wordTiles(mine ? t.ending.myWord : theirs, spelling, game.lang, { covered, mine });
+}
+
+/** @param {Player} player */
+function whileCovered(player) {
+  const { game } = player;
+  const offered = stateOf(game) === "rematch";
+  return html`${offered ? rematch(game) : nothing}
+    <button type="button" class="button ${classes({ primary: !offered })}" @click=${() => player.afterLoss("hunting")}>
+      ${t.ending.huntOn}
+    </button>
+    <button type="button" class="button" @click=${() => player.afterLoss("shown")}>
+      ${t.ending.show}
+    </button>
+    ${traitsOf(game).remote && !offered ? rematch(game, "") : nothing}`;
+}
+
+/** @param {Game} game */
+function rematch(game, look = "primary") {
+  const step = stateOf(game) === "rematch" ? "accept" : game.rematch ? "goTo" : "offer";
+  return html`<a class="button ${look}" href="#/rematch/${game.id}">${t.ending.rematch[step]}</a>`;
+}
+
+/** @param {Game} game */
+function playAgain(game) {
+  const again = new URLSearchParams({ lang: game.lang });
+  if (game.daily) return html`<a class="button" href="#/daily?${again}">${t.ending.archive}</a>`;
+  if (game.challenge)
+    return html`<a class="button primary" href="#/challenge">${t.home.challenge}</a>`;
+  // A rematch swaps the start.
+  if (!traitsOf(game).alone) again.set("first", game.first === game.seat ? "opponent" : "me");
+  if (game.level) again.set("level", game.level);
+  if (game.expert) again.set("expert", "");
+  return html`<a class="button primary" href="#/${game.mode}?${again}">${t.ending.again}</a>`;
+}
+
+/** @param {Game} game */
+const onward = (game) =>
+  html`<a class="button" href="#/review/${game.id}">${t.ending.review}</a>
+    <a class="button" href="#/">${t.page.home}</a>`;

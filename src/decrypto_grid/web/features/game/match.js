@@ -1,0 +1,66 @@
+// Who is there, and the links that a player can hand on.
+
+import { request } from "../../core/api.js";
+import { classes } from "../../core/display.js";
+import { t } from "../../core/i18n.js";
+import { traitsOf } from "../../core/modes.js";
+import { nameAt } from "../../games/narration.js";
+import { score, terms } from "../../games/terms.js";
+import { sharedLink } from "../../ui/share.js";
+import { html, nothing } from "../../vendor/lit.js";
+
+/** @import { Connection } from "../../games/connection.js" */
+
+/**
+ * A lamp, lit or not, that says whether a player has the game open.
+ * @param {Connection} connection
+ * @param {number} seat
+ * @param {boolean} [spelledOut]
+ */
+export function presence({ live }, seat, spelledOut = false) {
+  const here = live?.present[seat];
+  if (here === undefined) return nothing;
+  const words = here ? t.match.here : t.match.away;
+  return html`<span class="presence ${classes({ here })}" title=${words}><span class=${spelledOut ? "" : "unseen"}>${words}</span></span>`;
+}
+
+/**
+ * @param {Connection} connection
+ * @param {"invite" | "seat" | "watch"} kind
+ */
+export const gameLink = ({ seat: { id, token }, signal }, kind) =>
+  sharedLink(
+    kind,
+    (page) => request("POST /api/games/{id}/links", { id, token, body: { kind, page } }),
+    signal,
+  );
+
+/**
+ * A link that is made once it is unfolded.
+ * @param {Connection} connection
+ * @param {"seat" | "watch"} kind
+ */
+export function foldedLink(connection, kind) {
+  const link = gameLink(connection, kind);
+  return () => html`<details class="hand-on" @toggle=${link.load}>
+    <summary>${t.match[kind].name}</summary>
+    <p class="aside">${t.match[kind].note}</p>
+    ${link.view()}
+  </details>`;
+}
+
+/** @param {Connection} connection */
+export function matchCard(connection) {
+  const [seatLink, watchLink] = [foldedLink(connection, "seat"), foldedLink(connection, "watch")];
+  return (/** @type {Game} */ game) => {
+    const other = 1 - game.seat;
+    const people = html`${score(game)}
+      <p class="whereabouts">${nameAt(game, other)} ${presence(connection, other, true)}</p>
+      ${terms(game)}`;
+    return html`<section class="card match" aria-labelledby="match-title">
+      <h2 id="match-title" class="heading">${t.match.title}</h2>
+      ${traitsOf(game).remote ? people : nothing} ${seatLink()}
+      ${traitsOf(game).alone ? nothing : watchLink()}
+    </section>`;
+  };
+}

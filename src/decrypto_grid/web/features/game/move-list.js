@@ -1,0 +1,79 @@
+// Every move, the latest first, and the way out of the game.
+
+import { t } from "../../core/i18n.js";
+import { traitsOf } from "../../core/modes.js";
+import { movesOf } from "../../games/moves.js";
+import { nameAt, shortForm } from "../../games/narration.js";
+import { linkButton } from "../../ui/parts.js";
+import { html, nothing } from "../../vendor/lit.js";
+
+/** @import { Player } from "./player.js" */
+
+/** @param {Player} player */
+export function moveList(player) {
+  const { game } = player;
+  // On one device the other player has a list too.
+  const { alone, shared } = traitsOf(game);
+  const seats = alone || shared ? [game.seat] : [game.seat, 1 - game.seat];
+  const resign = () => player.hunt.play({ resign: true });
+  const title = player.hunt.id("moves-title");
+  return html`<section class="card moves" aria-label=${player.hunt.named(t.moves.title)}>
+    <div class="card-top">
+      <h2 id=${title} class="heading">${t.moves.title}</h2>
+      ${wayOut(player)}
+    </div>
+    ${player.stage === "playing" ? player.resignation.view(t.resign, resign, { primary: true }) : nothing}
+    ${movesTable(game, [...game.moves, ...player.later], seats, title)}
+  </section>`;
+}
+
+/**
+ * @param {GameView} game
+ * @param {Played[]} moves
+ * @param {number[]} seats A column for each.
+ * @param {string} title The id of its heading.
+ */
+export function movesTable(game, moves, seats, title) {
+  const columns = seats.map((seat) => byTurn(game, movesOf(moves, seat)));
+  const count = Math.max(...columns.map((column) => column.length));
+  if (!count) return html`<p class="aside">${t.moves.none}</p>`;
+  const rows = Array.from({ length: count }, (_, index) => {
+    const cells = columns.map(({ [index]: played }) => html`<td>${played?.map(shortForm)}</td>`);
+    return html`<tr><th scope="row">${index + 1}</th>${cells}</tr>`;
+  });
+  return html`<div class="move-list" role="group" tabindex="0" aria-labelledby=${title}>
+    <table>
+      <thead>
+        <tr>
+          <th scope="col">${t.moves.number}</th>
+          ${seats.map((seat) => html`<th scope="col">${nameAt(game, seat)}</th>`)}
+        </tr>
+      </thead>
+      <tbody>${rows.reverse()}</tbody>
+    </table>
+  </div>`;
+}
+
+/**
+ * An exchange takes no turn, so it shares the row of the turn before it.
+ * @param {GameView} game
+ * @param {Played[]} moves Of one player.
+ */
+function byTurn(game, moves) {
+  /** @type {Played[][]} */
+  const turns = [];
+  for (const played of moves) {
+    const exchange = played.letter && !traitsOf(game).alone && game.moves.includes(played);
+    if (exchange) turns.at(-1)?.push(played);
+    else turns.push([played]);
+  }
+  return turns;
+}
+
+/** @param {Player} player */
+function wayOut(player) {
+  if (player.stage === "hunting") {
+    return linkButton(t.ending.show, () => player.afterLoss("shown"));
+  }
+  return player.stage === "playing" ? player.resignation.link(t.resign.offer) : nothing;
+}

@@ -1,0 +1,60 @@
+// A game as one player sees it.
+
+import { announce, focusTop } from "../../core/display.js";
+import { t } from "../../core/i18n.js";
+import { traitsOf } from "../../core/modes.js";
+import { Task } from "../../core/task.js";
+import { stateOf } from "../../games/my-games.js";
+import { modeName, rivalOf } from "../../games/narration.js";
+import { shortcut } from "../../hunt/shortcuts.js";
+import { fetchFeature } from "../../ui/on-demand.js";
+import { html, nothing } from "../../vendor/lit.js";
+import { ending } from "./ending.js";
+import { matchCard } from "./match.js";
+import { playerPanels } from "./panels.js";
+import { Player } from "./player.js";
+
+/**
+ * @import { Extras } from "../../games/connection.js"
+ * @import { OpenScene } from "./screen.js"
+ */
+
+/**
+ * What a daily word or a challenge adds is fetched as its game opens, which plays without it.
+ * @param {Game} game
+ */
+function fetchExtras({ daily, challenge }) {
+  if (daily) return fetchFeature("daily", () => import("../daily/extras.js"));
+  return challenge ? fetchFeature("challenge", () => import("../challenge/scores.js")) : null;
+}
+
+/** @type {OpenScene} */
+export function oneSeatScene(game, connection) {
+  const { signal } = connection;
+  const { remote } = traitsOf(game);
+  const player = new Player(game, connection);
+  const card = matchCard(connection);
+  /** @type {Extras} */
+  let extras = {};
+  new Task(signal).run(
+    async () => fetchExtras(game)?.catch(() => null),
+    (feature) => (extras = feature?.extrasOf(game, connection) ?? {}),
+  );
+  const last = () => html`${player.hunt.open ? extras.beside?.() : nothing}${card(player.game)}`;
+  addEventListener("keydown", (event) => shortcut(player.hunt, event), { signal });
+  if (remote && !game.moves.length) {
+    focusTop();
+    announce(player.myTurn ? t.status.yourTurn : t.status.theirTurn(rivalOf(game)));
+  }
+  return {
+    update: (changed) => player.update(changed),
+    title() {
+      const [name, state] = [modeName(player.game), stateOf(player.game)];
+      const calls = remote && (state === "playing" || state === "rematch");
+      return calls ? t.callingTitle(t.home.states[state], name) : t.title(name);
+    },
+    view: () => html`<h1 class="unseen" tabindex="-1">${modeName(player.game)}</h1>
+      ${extras.above?.()} ${player.hunt.open ? nothing : ending(player, extras.ending?.())}
+      ${playerPanels(player, { last: last() })}`,
+  };
+}

@@ -1,0 +1,85 @@
+// One player's side of a game, with every panel in its place.
+
+import { t } from "../../core/i18n.js";
+import { traitsOf } from "../../core/modes.js";
+import { choose, settings } from "../../core/settings.js";
+import { heardBy } from "../../games/moves.js";
+import { rivalOf, tell } from "../../games/narration.js";
+import { boardWithHelp, helpCard } from "../../hunt/help-card.js";
+import { palette } from "../../hunt/palette.js";
+import { pointBar } from "../../hunt/point-bar.js";
+import { rack } from "../../hunt/rack.js";
+import { arrange } from "../../ui/arrangement.js";
+import { cacheLayout, flapped, holdButton } from "../../ui/cache.js";
+import { linkButton } from "../../ui/parts.js";
+import { html, nothing } from "../../vendor/lit.js";
+import { moveList } from "./move-list.js";
+import { statusBar } from "./status.js";
+import { stuck } from "./stuck.js";
+
+/** @import { Player } from "./player.js" */
+
+/**
+ * @param {Player} player
+ * @param {object} [more]
+ * @param {unknown} [more.last] Goes after the other panels.
+ * @param {unknown} [more.handOver] Takes the place of the button that asks, out of turn.
+ * @param {boolean} [more.halfWidth]
+ */
+export function playerPanels(player, { last, handOver, halfWidth } = {}) {
+  const { hunt } = player;
+  const moves = hunt.open ? html`${rack(hunt, rackNotes(player))}${stuck(player)}` : nothing;
+  return arrange({
+    halfWidth,
+    status: hunt.open ? statusBar(player) : nothing,
+    board: boardWithHelp(hunt),
+    memo: helpCard(hunt),
+    tools: hunt.open ? html`${pointBar(hunt, handOver)}${palette(hunt)}` : nothing,
+    side: html`${moves}${cache(player)}${moveList(player)}${last}`,
+  });
+}
+
+/** @param {Player} player */
+function rackNotes({ game, hunt, myTurn }) {
+  if (game.last_chance) return { urgent: myTurn ? t.rack.lastChance : t.rack.found(rivalOf(game)) };
+  const wrong = hunt.heard.last?.propose;
+  if (wrong) return { blank: html`<strong>${t.rack.wrong(wrong)}</strong>` };
+  const sought = traitsOf(game).everyday
+    ? t.rack.expect(t.wordIn[game.lang])
+    : `${t.terms.words[game.words](t.wordsIn[game.lang])}.`;
+  return { blank: `${sought} ${t.rack.cost}` };
+}
+
+/**
+ * My word behind its flaps, with the opponent's questions landing on it.
+ * @param {Player} player
+ */
+function cache(player) {
+  const { game, hunt, hold } = player;
+  const secret = game.secrets[game.seat];
+  if (!secret) return nothing;
+  const shared = traitsOf(game).shared;
+  const closed = shared ? !hold.held : Boolean(settings.cacheClosed);
+  const { answers, last } = heardBy(game, 1 - game.seat);
+  const layout = {
+    ...cacheLayout(secret),
+    answers,
+    lit: last?.ask ? [last.ask] : [],
+    fresh: hunt.eventful ? last?.ask : null,
+  };
+  const spelling = game.spellings[game.seat] ?? secret;
+  const toggle = linkButton(closed ? t.cache.open : t.cache.close, () =>
+    choose({ cacheClosed: !closed }),
+  );
+  return html`<section class="card" aria-label=${hunt.named(t.cache.title)}>
+    <div class="card-top">
+      <h2 class="heading">
+        ${t.cache.title}
+        ${closed ? nothing : html`<span class="typed" lang=${game.lang}>${spelling}</span>`}
+      </h2>
+      ${shared ? holdButton(hold) : toggle}
+    </div>
+    ${flapped(closed ? null : layout, spelling)}
+    <p class="aside">${last ? tell(last, game) : t.cache.untouched(rivalOf(game))}</p>
+  </section>`;
+}

@@ -1,0 +1,128 @@
+// One player's side of a game: a hunt at a seat, and after a lost duel the same hunt on its word.
+
+import { announce, redraw } from "../../core/display.js";
+import { t } from "../../core/i18n.js";
+import { traitsOf } from "../../core/modes.js";
+import { movesOf, newMoves, turnsOf } from "../../games/moves.js";
+import { GUEST, stateOf } from "../../games/my-games.js";
+import { playerAt, rivalOf, tell } from "../../games/narration.js";
+import { moveRefused, refusedMoves } from "../../games/outbox.js";
+import { HuntController } from "../../hunt/controller.js";
+import { HeldWord } from "../../hunt/held-word.js";
+import { Confirmation } from "../../ui/parts.js";
+import { SeatSource } from "./seat-source.js";
+
+/** @import { Connection } from "../../games/connection.js" */
+
+// The ending appears under a finger that was about to tap something else.
+const SETTLING_MS = 700;
+
+export class Player {
+  settling = false;
+  /** On one device, what opens the cache. */
+  hold = { held: false };
+  /** @type {HeldWord | undefined} After a lost duel. */
+  held;
+  #seat;
+
+  /**
+   * @param {Game} game
+   * @param {Connection} connection
+   */
+  constructor(game, connection) {
+    const { seat, signal } = connection;
+    const isGuest = seat.key !== seat.id;
+    this.game = game;
+    this.connection = connection;
+    this.#seat = new SeatSource(connection);
+    this.#holdWordIfLost();
+    this.hunt = new HuntController(() => this.source, {
+      key: seat.key,
+      seat,
+      signal,
+      suffix: isGuest ? GUEST : "",
+      owner: traitsOf(game).shared ? () => playerAt(this.game, game.seat).name : undefined,
+      setting: isGuest ? "guestAutoTokens" : "autoTokens",
+      onPlayed: (moves) => this.held?.moves.length && this.#tell(moves),
+    });
+    this.resignation = new Confirmation(this.hunt.id("resign"));
+    moveRefused.listen(() => this.#showRefusal(), signal);
+    this.#showRefusal();
+    if (game.level && game.moves.length === 1) announce(tell(game.moves[0], game));
+    this.hunt.placeObviousTokens();
+  }
+
+  get source() {
+    return this.held ?? this.#seat;
+  }
+
+  /** "offered" and "hunting" come after a lost duel, while the word is still covered. */
+  get stage() {
+    return this.#seat.open ? "playing" : (this.held?.stage ?? "shown");
+  }
+
+  get myTurn() {
+    return this.#seat.myTurn;
+  }
+
+  /** The moves made after the end. */
+  get later() {
+    return this.held?.moves ?? [];
+  }
+
+  get turns() {
+    return turnsOf(this.game, this.game.seat) + this.later.length;
+  }
+
+  /** @param {Game} game */
+  update(game) {
+    const moves = newMoves(this.game, game);
+    if (this.game.turn === 1 - game.seat) this.hunt.clearProblem();
+    this.game = game;
+    this.#holdWordIfLost();
+    this.hunt.answered(movesOf(moves, game.seat));
+    if (moves.length) this.#tell(moves);
+    if (stateOf(game) === "rematch") announce(t.ending.offered(rivalOf(game)));
+    if (game.last_chance && this.myTurn) announce(t.rack.lastChance);
+  }
+
+  /** @param {"hunting" | "shown"} stage */
+  afterLoss(stage) {
+    if (this.held) this.held.stage = stage;
+    if (stage === "hunting") this.hunt.board.focus();
+    else this.#end();
+  }
+
+  #holdWordIfLost() {
+    const { game, connection } = this;
+    if (traitsOf(game).alone || game.winner !== 1 - game.seat) return;
+    const terms = { ...game, word: this.#seat.word, earlier: movesOf(game.moves, game.seat) };
+    this.held ??= new HeldWord(connection.seat.key, terms, connection.signal);
+  }
+
+  #showRefusal() {
+    const { key } = this.connection.seat;
+    const refused = refusedMoves.get(key);
+    refusedMoves.delete(key);
+    if (refused) this.hunt.fail(refused.move, refused.refusal);
+  }
+
+  /** @param {Played[]} moves What has just been played, by either player. */
+  #tell(moves) {
+    const { game } = this;
+    this.hunt.eventful = true;
+    // On one device both sides hear each move, and each speaks for its own player.
+    const told = traitsOf(game).shared ? movesOf(moves, game.seat) : moves;
+    announce(told.map((played) => tell(played, game)).join(" "));
+    if (!this.hunt.open) this.#end();
+  }
+
+  #end() {
+    this.settling = true;
+    setTimeout(() => {
+      this.settling = false;
+      redraw();
+    }, SETTLING_MS);
+    this.hunt.showVerdict();
+  }
+}

@@ -1,0 +1,168 @@
+import { EN, FR, of } from "../../core/grammar.js";
+
+export const fr = {
+  game: {
+    noSeat: "Ce navigateur n’a pas de place dans cette partie. Ouvrez-la là où elle a commencé.",
+    forget: "Retirer de mes parties",
+    expect: "Un mot courant, ni pluriel ni conjugué.",
+  },
+  status: {
+    name: "État de la partie",
+    yourTurn: "À vous de jouer",
+    par: (/** @type {number} */ par) => `Objectif : ${FR.count(par, "tour")}`,
+    huntingOn: "Pour l’honneur",
+    resultStands: "Le résultat est acquis, mais le mot reste à trouver.",
+    turn: (/** @type {number} */ turn) => `Tour ${turn}`,
+    length: (/** @type {number} */ length) => `mot de ${length} lettres`,
+    theirTurn: (/** @type {Person} */ rival) =>
+      rival.the === "votre adversaire" ? "À l’adversaire" : `Au tour ${of(rival)}`,
+    notYet: (/** @type {Person} */ rival) => `C’est au tour ${of(rival)}. Patience !`,
+    lastChance: "Dernière chance",
+    noNetwork: "Hors ligne.",
+    noServer: "Le serveur ne répond pas.",
+    moveWaits: "Votre coup partira dès que possible.",
+    reconnecting: "Reconnexion en cours…",
+  },
+  stuck: {
+    title: "Les 22 points sont interrogés",
+    exchange: (/** @type {Person} */ rival) =>
+      `Vous séchez ? Nommez une lettre, ${rival.the} en nommera une aussi : chacun saura si la sienne est dans le mot. L’échange ne coûte pas de tour.`,
+    /** @type {(rival: Person, letter: string) => string} */
+    offered: (rival, letter) =>
+      `${rival.The} sèche, et veut savoir si ${letter} est dans votre mot. Pour accepter, nommez une lettre à votre tour. Vous pouvez aussi continuer sans répondre.`,
+    alone: "Vous séchez ? Demandez si une lettre est dans le mot. Cela compte pour un tour.",
+    tooEarly: (/** @type {Person} */ rival) =>
+      `L’échange d’information s’ouvrira quand ${rival.the} aura fait le tour des points.`,
+    expert: "Partie experte : pas de question sur les lettres. Raisonnez par hypothèse.",
+    /** @type {(rival: Person, letter: string) => string} */
+    awaited: (rival, letter) =>
+      `Vous avez demandé ${letter}. La réponse viendra si ${rival.the} nomme une lettre à son tour.`,
+    offerTitle: "On vous offre un échange",
+    letter: "Lettre",
+    offer: "Échanger",
+    ask: "Demander",
+    pass: "Passer mon tour",
+  },
+  invitation: {
+    hidden: "Votre mot est caché",
+    friend: {
+      title: "Invitez votre adversaire",
+      lead: "Envoyez-lui ce lien. La première personne qui s’en sert pour cacher un mot joue contre vous.",
+    },
+    rematch: {
+      title: "Revanche proposée",
+      lead: "Elle commencera dès que votre adversaire aura caché son mot.",
+    },
+    waiting:
+      "En attente de l’adversaire… Vous pouvez fermer cette page : la partie restera sur l’accueil.",
+    lastGame: "Revoir la partie précédente",
+    cancel: "Annuler la partie",
+    cancelled: "Partie annulée",
+    nobodyJoined: "Elle a été annulée avant l’arrivée du deuxième joueur.",
+  },
+  match: {
+    title: "La partie",
+    here: "en ligne",
+    away: "hors ligne",
+    boards: "Plateau affiché",
+    seat: {
+      name: "Continuer sur un autre appareil",
+      note: "Ce lien ouvre votre place, avec votre mot et vos jetons. Ne le donnez à personne.",
+    },
+    watch: {
+      name: "Inviter des spectateurs",
+      note: "Ils voient les questions et les réponses, mais aucun mot avant la fin.",
+    },
+  },
+  watch: {
+    kicker: "Vous regardez cette partie",
+    waiting: "Elle attend son deuxième joueur. Pour y jouer, demandez le lien d’invitation.",
+    board: (/** @type {Person} */ player) =>
+      `Le plateau ${of(player)}. Ses coups sont dans le journal.`,
+    seeks: (/** @type {number} */ length) => `Cherche un mot de ${length} lettres`,
+    rematch: "Regarder la revanche",
+    tooLate: "Cette invitation a déjà servi : la place est prise.",
+  },
+};
+
+/** @type {typeof fr} */
+export const en = {
+  game: {
+    noSeat: "This browser has no seat in this game. Open it where it began.",
+    forget: "Remove from my games",
+    expect: "A common word, neither plural nor conjugated.",
+  },
+  status: {
+    name: "State of the game",
+    par: (par) => `Par: ${EN.count(par, "turn")}`,
+    yourTurn: "Your turn",
+    huntingOn: "Hunting on",
+    resultStands: "The result stands, but the word is still out there.",
+    turn: (turn) => `Turn ${turn}`,
+    length: (length) => `${length}-letter word`,
+    theirTurn: (rival) => `${rival.name}’s turn`,
+    notYet: (rival) => `It is ${rival.the}’s turn. Not long now!`,
+    lastChance: "Last chance",
+    noNetwork: "No connection.",
+    noServer: "The server is not answering.",
+    moveWaits: "Your move will go as soon as it can.",
+    reconnecting: "Reconnecting…",
+  },
+  stuck: {
+    title: "You have asked all 22 points",
+    exchange: (rival) =>
+      `Stuck? Name a letter, and ${rival.the} will name one too: each of you learns whether it is in the word. The exchange costs no turn.`,
+    offered: (rival, letter) =>
+      `${rival.The} is stuck, and wants to know whether ${letter} is in your word. To accept, name a letter of your own. You may also just play on.`,
+    alone: "Stuck? Ask whether a letter is in the word. It counts as a turn.",
+    tooEarly: (rival) =>
+      `The letter exchange opens once ${rival.the} has asked all the points too.`,
+    expert: "Expert game: no questions about letters. Reason by hypothesis.",
+    awaited: (rival, letter) =>
+      `You have asked about ${letter}. The answer comes if ${rival.the} names a letter too.`,
+    offerTitle: "An exchange is offered",
+    letter: "Letter",
+    offer: "Exchange",
+    ask: "Ask",
+    pass: "Pass my turn",
+  },
+  invitation: {
+    hidden: "Your word is hidden",
+    friend: {
+      title: "Invite your opponent",
+      lead: "Send them this link. The first person to hide a word with it plays against you.",
+    },
+    rematch: {
+      title: "Rematch offered",
+      lead: "It starts as soon as your opponent has hidden a word.",
+    },
+    waiting:
+      "Waiting for your opponent… You can close this page: the game stays on your home page.",
+    lastGame: "Back to the last game",
+    cancel: "Cancel the game",
+    cancelled: "Game cancelled",
+    nobodyJoined: "It was cancelled before a second player joined.",
+  },
+  match: {
+    title: "This game",
+    here: "online",
+    away: "offline",
+    boards: "Board in view",
+    seat: {
+      name: "Continue on another device",
+      note: "This link opens your seat, with your word and your marks. Give it to nobody.",
+    },
+    watch: {
+      name: "Invite spectators",
+      note: "They see the questions and answers, but neither word before the end.",
+    },
+  },
+  watch: {
+    kicker: "You are watching this game",
+    waiting: "It is waiting for its second player. To play in it, ask for the invite link.",
+    board: (player) => `${player.The}’s board. The moves are listed below.`,
+    seeks: (length) => `Hunting a ${length}-letter word`,
+    rematch: "Watch the rematch",
+    tooLate: "This invite has been used: the seat is taken.",
+  },
+};

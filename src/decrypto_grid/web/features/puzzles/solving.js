@@ -1,0 +1,138 @@
+// A puzzle, from the first token to the reasoning that follows its end.
+
+import { redrawAndFocus, singleClick } from "../../core/display.js";
+import { t } from "../../core/i18n.js";
+import { Task } from "../../core/task.js";
+import { HuntController } from "../../hunt/controller.js";
+import { endingCard, helpUsed, wordTiles } from "../../hunt/ending.js";
+import { boardWithHelp, helpCard } from "../../hunt/help-card.js";
+import { palette } from "../../hunt/palette.js";
+import { pointBar } from "../../hunt/point-bar.js";
+import { rack } from "../../hunt/rack.js";
+import { shortcut } from "../../hunt/shortcuts.js";
+import { arrange } from "../../ui/arrangement.js";
+import { action, Confirmation } from "../../ui/parts.js";
+import { Copier, isLocalAddress, pageAddress } from "../../ui/share.js";
+import { html, nothing } from "../../vendor/lit.js";
+import { pips } from "./choosing.js";
+import { goToPuzzle, newPuzzle, puzzleAddress } from "./saved.js";
+import { PuzzleSource } from "./source.js";
+import { walkThrough } from "./walk.js";
+
+/** @import { SavedPuzzle } from "../../core/stored.js" */
+
+/**
+ * @param {SavedPuzzle} puzzle
+ * @param {AbortSignal} signal
+ * @returns {PageScreen}
+ */
+export function solving(puzzle, signal) {
+  const { id, grade, lang, length, answers } = puzzle;
+  const source = new PuzzleSource(puzzle);
+  const hunt = new HuntController(() => source, {
+    key: id,
+    signal,
+    onPlayed: () => hunt.showVerdict(),
+  });
+  const [afterwards, givingUp] = [new Task(signal), new Confirmation("give-up")];
+  const handOn = idCard(id);
+  /** @type {ReturnType<typeof walkThrough> | undefined} */
+  let walk;
+  addEventListener("keydown", (event) => hunt.open && shortcut(hunt, event), { signal });
+
+  const status = () =>
+    html`<div class="puzzle-top">
+      <h1 tabindex="-1">${pips(grade)}${t.puzzles.grades[grade].title}</h1>
+      <p>${t.aWord(lang, length)}</p>
+    </div>`;
+
+  function pointText() {
+    const point = hunt.board.selected;
+    return point
+      ? html`<p class="heard">${source.insteadOfAsking(point)}</p>`
+      : html`<p class="aside">${t.puzzles.prompt}</p>`;
+  }
+
+  function brief() {
+    const says = { ...t.puzzles.giveUp, no: t.resign.no };
+    return html`<section class="card" aria-labelledby="brief">
+      <div class="card-top">
+        <h2 id="brief" class="heading">${t.puzzles.brief.title}</h2>
+        ${givingUp.link(says.offer)}
+      </div>
+      ${givingUp.view(says, () => hunt.play({ resign: true }))}
+      <p class="problem" role="alert">${givingUp.asking ? hunt.problems.board : ""}</p>
+      <p class="briefing">${t.puzzles.brief.task(Object.keys(answers).length)} ${t.puzzles.grades[grade].advice}</p>
+    </section>`;
+  }
+
+  /** @param {Step[]} steps */
+  function showWalk(steps) {
+    walk ??= walkThrough(steps, answers);
+    redrawAndFocus("#walk", { preventScroll: true });
+    queueMicrotask(() => document.querySelector(".game")?.scrollIntoView());
+  }
+
+  /** @param {NonNullable<SavedPuzzle["ending"]>} ending */
+  function verdict({ found, spelling }) {
+    const { wrong, help } = source.puzzle;
+    const another = () => afterwards.press(() => newPuzzle(grade, lang), goToPuzzle);
+    return endingCard(
+      { won: found, eventful: hunt.eventful },
+      {
+        verdict: found ? t.puzzles.ending.solved : t.ending.resigned,
+        story: html`${found ? t.puzzles.ending.found(wrong.length) : t.puzzles.ending.gaveUp} ${helpUsed(help)}`,
+        underStory: html`<p class="problem" role="alert">${afterwards.problem}</p>`,
+        words: wordTiles(t.ending.theWord, spelling, lang),
+        actions: html`<button type="button" class="button primary" @click=${singleClick(another)}>
+            ${t.puzzles.ending.another}
+          </button>
+          ${action(t.help.reasoning, () => afterwards.press(() => source.fetchSteps(), showWalk))}
+          <a class="to-list" href="#/puzzles">${t.puzzles.ending.all}</a>`,
+      },
+    );
+  }
+
+  function panels() {
+    const { open } = hunt;
+    return arrange({
+      status: open ? status() : nothing,
+      board: boardWithHelp(hunt),
+      memo: open ? helpCard(hunt) : nothing,
+      tools: open ? html`${pointBar(hunt, pointText())}${palette(hunt)}` : nothing,
+      side: html`${open ? html`${rack(hunt)}${brief()}` : nothing}${handOn()}`,
+    });
+  }
+
+  return {
+    title: () => t.title(t.puzzles.grades[grade].title),
+    view() {
+      const { ending } = source.puzzle;
+      const heading = html`<h1 class="unseen" tabindex="-1">${t.puzzles.grades[grade].title}</h1>`;
+      return html`<div class="puzzle">
+        ${ending ? html`${heading}${verdict(ending)}` : nothing} ${walk?.(handOn()) ?? panels()}
+      </div>`;
+    },
+  };
+}
+
+/**
+ * A puzzle's ID, and its link to hand on.
+ * @param {string} id
+ * @returns {() => unknown} Its view.
+ */
+function idCard(id) {
+  const url = pageAddress() + puzzleAddress(id);
+  const copier = new Copier("puzzle-link");
+  return () =>
+    html`<section class="card" aria-labelledby="id-title">
+      <h2 id="id-title" class="heading">${t.puzzles.id.name}</h2>
+      <p class="typed code">${id}</p>
+      <p class="aside">${t.puzzles.id.note}</p>
+      <div class="share">
+        <input id=${copier.id} readonly aria-label=${t.puzzles.id.link} .value=${url} />
+        ${isLocalAddress() ? html`<p class="aside">${t.share.localOnly}</p>` : nothing}
+        ${copier.view(url, t.share)}
+      </div>
+    </section>`;
+}

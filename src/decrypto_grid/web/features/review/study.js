@@ -1,0 +1,128 @@
+// A review being read: whose hunt, at which move, and what is shown of it.
+
+import { changed, EMPTY } from "../../board/marks.js";
+import { request } from "../../core/api.js";
+import { redraw, redrawAndFocus } from "../../core/display.js";
+import { t } from "../../core/i18n.js";
+import { Task } from "../../core/task.js";
+import { heardIn } from "../../games/moves.js";
+import { nameAt } from "../../games/narration.js";
+import { litBy } from "../../hunt/reasoning.js";
+
+/**
+ * @typedef {Reply<"POST /api/review">} Review
+ * @typedef {Review["sides"][number]} Side
+ * @typedef {Side["moments"][number]} Moment
+ * @typedef {Review["moves"][number] & {number: number, reason?: Localized}} Stage
+ * @typedef {Reply<"POST /api/review/comparison">} Comparison
+ * @typedef {Comparison["moves"][number]} Verdict
+ * @typedef {Comparison["sides"][number]} Balance
+ */
+
+export class Study {
+  seat = 0;
+  /** Among the seat's own moves. */
+  place = 0;
+  /** Whether the board holds the player's own marks, or all that could be deduced. */
+  ownMarks = false;
+  /** @type {Moment | null} */
+  moment = null;
+  /** @type {Step | null} */
+  step = null;
+  /** @type {Stage[]} */
+  #stages;
+
+  /**
+   * @param {Review} review
+   * @param {GameView | null} game None for a record.
+   * @param {Reply<"GET /api/games/{id}/thoughts">} thoughts The computer's.
+   * @param {AbortSignal} signal
+   */
+  constructor(review, game, thoughts, signal) {
+    /** @type {Task<Comparison>} */
+    this.comparison = new Task(signal);
+    this.review = review;
+    this.game = game;
+    this.#stages = review.moves.map((move, number) => ({ ...move, number }));
+    for (const thought of thoughts) Object.assign(this.#stages[thought.number], thought);
+    this.turnTo(game?.seat ?? 0);
+  }
+
+  get side() {
+    return this.review.sides[this.seat];
+  }
+
+  get stages() {
+    return this.stagesOf(this.seat);
+  }
+
+  /** @returns {Stage | undefined} */
+  get stage() {
+    return this.stages[this.place];
+  }
+
+  /** @param {number} seat */
+  stagesOf(seat) {
+    return this.#stages.filter((stage) => stage.seat === seat);
+  }
+
+  /** @param {number} seat A record has only its letters, A and B. */
+  nameOf(seat) {
+    return this.game ? nameAt(this.game, seat) : t.review.player("AB"[seat]);
+  }
+
+  /** @param {Moment} moment */
+  placeOf(moment) {
+    return this.stages.findIndex(({ number }) => number === moment.number);
+  }
+
+  /** @returns {Layout} */
+  get layout() {
+    const { stage, step, moment } = this;
+    if (!stage) return {};
+    const played = [stage.ask ?? stage.letter ?? []].flat();
+    return {
+      answers: heardIn(this.stages.slice(0, this.place + 1), 0).answers,
+      marks: changed(EMPTY, (this.ownMarks && stage.marks) || stage.deduced),
+      lit: step ? litBy(step) : (moment?.look ?? played),
+      ghosts: stage.propose,
+      tried: stage.answer ? "" : stage.propose,
+      complete: true,
+      fresh: stage.ask,
+    };
+  }
+
+  /**
+   * A person's hunt opens on its first moment; the computer's on its own board, from the start.
+   * @param {number} seat
+   */
+  turnTo(seat) {
+    this.seat = seat;
+    const thinks = this.stages.some(({ reason }) => reason);
+    const [first] = this.side.moments;
+    this.ownMarks = thinks;
+    if (first && !thinks) this.show(first);
+    else this.goTo(0);
+  }
+
+  /** @param {number} place */
+  goTo(place) {
+    this.place = place;
+    this.moment = this.step = null;
+    redraw();
+  }
+
+  /** @param {Moment} moment */
+  show(moment) {
+    this.goTo(this.placeOf(moment));
+    this.moment = moment;
+    this.ownMarks = moment.kind === "wrong_mark";
+  }
+
+  compare() {
+    this.comparison.press(
+      () => request("POST /api/review/comparison", { body: { record: this.review.record } }),
+      () => redrawAndFocus("#master"),
+    );
+  }
+}

@@ -1,0 +1,106 @@
+// The rules, and the techniques of deduction.
+
+import { diagram, sample } from "../../board/drawing.js";
+import { media } from "../../core/display.js";
+import { t } from "../../core/i18n.js";
+import { myGames } from "../../games/my-games.js";
+import { icon } from "../../ui/icons.js";
+import { html, nothing } from "../../vendor/lit.js";
+import { EXAMPLES, TECHNIQUES } from "./examples.js";
+
+/** @returns {PageScreen} */
+export const rulesScreen = () => ({ title: () => t.title(t.rules.title), view });
+
+function view() {
+  const { rules } = t;
+  const legend = [
+    [sample("B", 0), rules.legend.out],
+    [sample("E", 2), rules.legend.certain],
+    [sample("R", "some"), rules.legend.some],
+    [sample("K", 1, { trial: true }), rules.legend.trial],
+    [sample("D", undefined, { ghosts: 1 }), rules.legend.ghost],
+  ];
+  const marks = html`<ul class="legend">
+    ${legend.map(([picture, text]) => html`<li>${picture}<span>${text}</span></li>`)}
+  </ul>`;
+  return html`<article class="sheet card rules">
+    <h1 tabindex="-1">${rules.title}</h1>
+    <p class="lead">${rules.lead}</p>
+    <div class="actions">
+      ${backButton()}${wayBack()}<a class="button" href="#/paper">${rules.paper}</a>
+    </div>
+    ${part(rules.hide, figure("cache"))}
+    ${part(rules.ask, figure("question"))}
+    ${part(rules.mark, marks)}
+    ${part(rules.propose)}
+    ${part(rules.reason, html`<div class="actions"><a class="button" href="#/tutorial">${t.home.tutorial}</a><a class="button" href="#/techniques">${t.techniques.title}</a></div>`)}
+    ${part(rules.stuck)}
+    ${terms(rules.details)} ${terms(rules.controls)}
+    ${part(rules.about)}
+    <div class="actions">${wayBack()}</div>
+  </article>`;
+}
+
+/** Any screen leads here, and an installed page lacks the browser's own button. */
+const backButton = () =>
+  media("(display-mode: standalone)") && history.length > 1
+    ? html`<button type="button" class="button" @click=${() => history.back()}>
+        ${icon("back")}${t.rules.back}
+      </button>`
+    : nothing;
+
+function wayBack() {
+  const latest = myGames().find(({ open }) => open);
+  const [address, text] = latest
+    ? [`game/${latest.id}`, t.rules.resume]
+    : ["computer", t.home.computer.action];
+  return html`<a class="button primary" href="#/${address}">${text}</a>`;
+}
+
+/**
+ * @param {{title: string, text: string[]}} part
+ * @param {unknown} [picture]
+ */
+const part = ({ title, text }, picture = nothing) =>
+  html`<section class="part">
+    <div><h2>${title}</h2>${text.map((paragraph) => html`<p>${paragraph}</p>`)}</div>
+    ${picture}
+  </section>`;
+
+/** @param {keyof typeof t.rules.figures} name */
+const figure = (name) =>
+  html`<figure>
+    <div class="cache">
+      ${diagram(EXAMPLES[name], t.rules.diagram)}
+    </div>
+    <figcaption>${t.rules.figures[name]}</figcaption>
+  </figure>`;
+
+/** @param {{title: string, terms: string[][]}} part */
+const terms = ({ title, terms }) =>
+  html`<section>
+    <h2>${title}</h2>
+    <dl>${terms.map(([term, text]) => html`<dt>${term}</dt><dd>${text}</dd>`)}</dl>
+  </section>`;
+
+/** @returns {PageScreen} */
+export const techniquesScreen = () => ({
+  title: () => t.title(t.techniques.title),
+  view: techniques,
+});
+
+function techniques() {
+  const names = /** @type {(keyof typeof TECHNIQUES)[]} */ (Object.keys(TECHNIQUES));
+  return html`<article class="sheet card rules">
+    <h1 tabindex="-1">${t.techniques.title}</h1>
+    <p class="lead">${t.techniques.lead}</p>
+    ${names.map((name) => {
+      const [title, rule, example] = t.techniques.each[name];
+      return html`<section class="part">
+        <div><h2>${title}</h2><p>${rule}</p><p class="example">${example}</p></div>
+        <div class="board">${diagram(TECHNIQUES[name], t.techniques.diagram(title))}</div>
+      </section>`;
+    })}
+    <div class="actions">${wayBack()}</div>
+  </article>`;
+}

@@ -1,0 +1,97 @@
+// The other ways into a game between two people: an invite, or a rematch.
+
+import { Refusal, refusalOnly, request } from "../../core/api.js";
+import { t } from "../../core/i18n.js";
+import { traitsOf } from "../../core/modes.js";
+import { choose } from "../../core/settings.js";
+import { missing } from "../../games/missing.js";
+import { gameAddress, seatIn } from "../../games/my-games.js";
+import { playerAt, rivalOf } from "../../games/narration.js";
+import { postJoin, sendJoin } from "../../games/outbox.js";
+import { score, terms } from "../../games/terms.js";
+import { screenOnceReady } from "../../ui/parts.js";
+import { html } from "../../vendor/lit.js";
+import { SecretForm } from "./secret-form.js";
+
+/**
+ * Opening an invite changes nothing: the seat is taken only when its button is pressed.
+ * @param {Route} route
+ * @returns {PageScreen}
+ */
+export function joinScreen({ id, query, signal }) {
+  const form = new SecretForm(signal);
+  const late = `#/game/${id}?late`;
+  form.leaveOnceJoined(id, late);
+
+  async function open() {
+    await sendJoin(id);
+    // Its own creator goes back to the game, and whoever comes too late watches it.
+    if (seatIn(id).token) return form.leaveFor(gameAddress(id));
+    const game = await request("GET /api/games/{id}", { id });
+    return game.status === "waiting" ? () => screenOf(game) : form.leaveFor(late);
+  }
+
+  function submit() {
+    const { secret, name } = form;
+    choose({ name });
+    return postJoin(id, { invite: query.get("invite") ?? "", secret, name });
+  }
+
+  /** @param {GameView} game */
+  const screenOf = (game) => ({
+    title: () => t.title(t.modes.friend),
+    view: () =>
+      form.view({
+        kicker: t.join.kicker(game.names[0]),
+        title: t.setUp.computer.title,
+        hiding: game,
+        above: html`<p class="briefing">${t.join.briefing} <a href="#/rules">${t.join.rules}</a></p>
+        ${terms(game)} ${form.nameField()}`,
+        briefing: html`<p class="briefing">${t.join.starts[game.first]}</p>`,
+        action: t.join.action,
+        submit,
+      }),
+  });
+
+  return screenOnceReady(signal, open, (cause) => missing(id, cause));
+}
+
+/** @type {OpenScreen} The ID is that of the game that is over. */
+export function rematchScreen({ id, signal }) {
+  const form = new SecretForm(signal);
+  const { token } = seatIn(id);
+
+  async function open() {
+    const seat = await request("GET /api/games/{id}/rematch", { id, token }).catch(refusalOnly);
+    if (!(seat instanceof Refusal)) return form.enter(seat);
+    if (seat.code !== "no_rematch") throw seat;
+    const game = await request("GET /api/games/{id}", { id, token });
+    const title = () => t.title(traitsOf(game).shared ? t.modes.device : t.modes.friend);
+    return () => ({ title, view: () => view(game) });
+  }
+
+  async function submit() {
+    const body = { secret: form.secret };
+    form.enter(await request("POST /api/games/{id}/rematch", { id, token, body }));
+  }
+
+  /** @param {GameView} game */
+  function view(game) {
+    const masked = traitsOf(game).shared;
+    const swapped = masked
+      ? t.join.willStart(playerAt(game, 1 - game.first))
+      : t.join.starts[Number(game.first !== game.seat)];
+    return form.view({
+      kicker: masked ? t.join.rematch : t.join.rematchWith(rivalOf(game)),
+      title: masked ? t.setUp.device.title(playerAt(game, 0).name) : t.setUp.computer.title,
+      hiding: { ...game, masked },
+      above: score(game),
+      briefing: html`<p class="briefing">${swapped}</p>`,
+      action: masked ? t.setUp.device.start : game.rematch ? t.setUp.computer.start : t.join.offer,
+      submit,
+      below: terms(game),
+    });
+  }
+
+  return screenOnceReady(signal, open, (cause) => missing(id, cause));
+}

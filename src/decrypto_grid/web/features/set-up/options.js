@@ -1,0 +1,63 @@
+// The options that every kind of game has.
+
+import { LANGS } from "../../core/grid.js";
+import { t } from "../../core/i18n.js";
+import { wordsLang } from "../../core/settings.js";
+import { choice, langChoice } from "../../ui/choice.js";
+import { html, nothing } from "../../vendor/lit.js";
+
+/**
+ * @import { SecretForm } from "./secret-form.js"
+ * @typedef {(typeof FIRSTS)[number]} First
+ */
+
+const FIRSTS = /** @type {const} */ (["lot", "me", "opponent"]);
+
+export class Options {
+  #form;
+  #lang;
+
+  /**
+   * @param {SecretForm} form
+   * @param {URLSearchParams} carried
+   */
+  constructor(form, carried) {
+    this.#form = form;
+    this.#lang = LANGS.find((lang) => lang === carried.get("lang"));
+    /** @type {First} */
+    this.first = FIRSTS.find((each) => each === carried.get("first")) ?? "lot";
+    this.expert = carried.has("expert");
+  }
+
+  get lang() {
+    return this.#lang ?? wordsLang();
+  }
+
+  /**
+   * @param {{firsts: Record<First, string>, starts: Record<"me" | "opponent", string>} | null} duel
+   * @param {unknown} more The choices of this kind of game.
+   * @param {(string | false)[]} [moreChosen] Those among them to show while the options are folded.
+   */
+  view(duel, more, moreChosen = []) {
+    const { lang, first, expert } = this;
+    const pickLang = (/** @type {Lang} */ words) => {
+      this.#lang = words;
+      this.#form.pickLang(words);
+    };
+    const chosen = [
+      t.wordIn[lang],
+      ...moreChosen,
+      first !== "lot" && duel?.starts[first],
+      expert && t.setUp.expert.toLowerCase(),
+    ];
+    const pickFirst = (/** @type {First} */ each) => (this.first = each);
+    const ruleName = (/** @type {boolean} */ on) => (on ? t.setUp.expert : t.setUp.classic);
+    return html`<details class="options">
+      <summary>${t.setUp.options} <span class="aside">${chosen.filter(Boolean).join(" · ")}</span></summary>
+      ${langChoice(lang, pickLang)} ${more}
+      ${duel ? choice(t.setUp.first, FIRSTS, first, duel.firsts, pickFirst) : nothing}
+      ${choice(t.setUp.rules, [false, true], expert, ruleName, (on) => (this.expert = on))}
+      <p class="aside">${t.setUp.expertNote}</p>
+    </details>`;
+  }
+}

@@ -1,0 +1,199 @@
+// The form that comes before any game. Most ask for a word to hide.
+
+import { diagram } from "../../board/drawing.js";
+import { randomKey, request } from "../../core/api.js";
+import { announce, goTo, redraw, redrawAndFocus, submitting } from "../../core/display.js";
+import { t } from "../../core/i18n.js";
+import { choose, settings } from "../../core/settings.js";
+import { Task } from "../../core/task.js";
+import { gameAddress, keepSeat } from "../../games/my-games.js";
+import { joinAnswered } from "../../games/outbox.js";
+import { cacheLayout, flapped, holdButton } from "../../ui/cache.js";
+import { icon } from "../../ui/icons.js";
+import { wordField } from "../../ui/word-field.js";
+import { html, live, nothing } from "../../vendor/lit.js";
+import { Difficulty } from "./difficulty.js";
+
+/** @typedef {Pick<Game, "lang" | "words"> & {masked?: boolean}} Hiding */
+
+/** Outside the form, so that it is still there after a look at the rules. */
+const draft = { secret: "", masked: false };
+
+export class SecretForm {
+  name = settings.name ?? "";
+  #hold = { held: false };
+  #lastTry = { choices: "", key: "" };
+  #left = false;
+  #signal;
+  #sending;
+  #difficulty;
+
+  /** @param {AbortSignal} signal */
+  constructor(signal) {
+    this.#signal = signal;
+    this.#sending = new Task(signal);
+    this.#difficulty = new Difficulty(signal);
+  }
+
+  get secret() {
+    return draft.secret;
+  }
+
+  /**
+   * The same choices keep their key, so trying again after a lost reply makes no second game.
+   * @template {object} Choices
+   * @param {Choices} choices
+   */
+  withKey(choices) {
+    const text = JSON.stringify(choices);
+    if (text !== this.#lastTry.choices) this.#lastTry = { choices: text, key: randomKey() };
+    return { ...choices, key: this.#lastTry.key };
+  }
+
+  /** @param {Payload<"POST /api/games">} choices */
+  async startGame(choices) {
+    this.enter(await request("POST /api/games", { body: this.withKey(choices) }));
+  }
+
+  /** @param {SeatView} seat */
+  enter(seat) {
+    this.leaveFor(keepSeat(seat));
+  }
+
+  /** @param {string} address */
+  leaveFor(address) {
+    if (this.#left || this.#signal.aborted) return;
+    this.#left = true;
+    history.replaceState(null, "", address);
+    // A screen may leave while it is being opened.
+    queueMicrotask(() => goTo(address));
+  }
+
+  /**
+   * A request to join may be answered at a later try than the button's.
+   * @param {string} id
+   * @param {string} [ifTaken] Where to go if someone else has the seat.
+   */
+  leaveOnceJoined(id, ifTaken) {
+    joinAnswered.listen(({ id: answered, refusal }) => {
+      if (answered !== id) return;
+      const address = refusal ? refusal.code === "seat_taken" && ifTaken : gameAddress(id);
+      if (address) {
+        draft.secret = "";
+        return this.leaveFor(address);
+      }
+      this.#sending.reset(refusal);
+      redrawAndFocus("#secret");
+    }, this.#signal);
+  }
+
+  /** @param {Lang} words A word refused in one language may do in the other. */
+  pickLang(words) {
+    this.clearProblem();
+    choose({ words });
+  }
+
+  clearProblem() {
+    this.#sending.failure = null;
+  }
+
+  /**
+   * @param {object} parts
+   * @param {string} parts.kicker
+   * @param {string} parts.title
+   * @param {Hiding | null} parts.hiding
+   * @param {unknown} [parts.above]
+   * @param {unknown} [parts.briefing]
+   * @param {string} parts.action
+   * @param {() => Promise<unknown>} parts.submit
+   * @param {unknown} [parts.below]
+   */
+  view({ kicker, title, hiding, above, briefing, action, submit, below }) {
+    const masked = Boolean(hiding?.masked);
+    // A word typed under the mask must not come to light on another screen.
+    if (draft.masked && !masked) draft.secret = "";
+    draft.masked = masked;
+    const submitted = submitting(() =>
+      this.#attempt(async () => {
+        await submit();
+        if (this.#left || this.#signal.aborted) draft.secret = "";
+      }),
+    );
+    return html`<form class="set-up" @submit=${submitted}>
+      <div class="title">
+        <p class="kicker">${kicker}</p>
+        <h1 tabindex="-1">${title}</h1>
+      </div>
+      ${hiding ? this.#cache(masked) : html`<div class="board">${diagram({}, t.board.name)}</div>`}
+      <div class="card choices">
+        ${above} ${hiding ? this.#field(hiding) : nothing}
+        <p id="secret-problem" class="problem" role="alert">${this.#sending.problem}</p>
+        ${hiding ? this.#rating(hiding) : nothing} ${briefing}
+        <button class="button primary" aria-disabled=${this.#sending.busy}>${action}</button>
+        ${below}
+      </div>
+    </form>`;
+  }
+
+  nameField() {
+    return html`<label class="name-field">
+      ${t.setUp.name}
+      <input
+        id="name"
+        type="text"
+        maxlength="24"
+        autocomplete="off"
+        placeholder=${t.setUp.optional}
+        .value=${live(this.name)}
+        @input=${(/** @type {{target: HTMLInputElement}} */ { target }) => (this.name = target.value)}
+      />
+    </label>`;
+  }
+
+  /** @param {boolean} masked */
+  #cache(masked) {
+    const layout = cacheLayout(draft.secret);
+    if (masked) return flapped(this.#hold.held ? layout : null, draft.secret);
+    return html`<div class="cache">${diagram(layout, t.cache.holds(draft.secret))}</div>`;
+  }
+
+  /** @param {Hiding} hiding */
+  #field({ lang, words, masked }) {
+    const suggest = async () => {
+      draft.secret = (await request("GET /api/suggestion", { query: { lang } })).spelling;
+      announce(masked ? t.setUp.suggested : draft.secret);
+    };
+    const typed = (/** @type {string} */ text) => {
+      draft.secret = text;
+      this.clearProblem();
+      redraw();
+    };
+    return html`<label for="secret" class="unseen">${t.setUp.secret}</label>
+      <div class="entry">
+        ${wordField({
+          id: "secret",
+          text: draft.secret,
+          placeholder: t.setUp.secret,
+          invalid: Boolean(this.#sending.failure),
+          masked: masked && !this.#hold.held,
+          typed,
+        })}
+        <button type="button" class="button" @click=${() => this.#attempt(suggest)}>
+          ${icon("die")}<span>${t.setUp.suggest}</span>
+        </button>
+      </div>
+      ${masked ? holdButton(this.#hold) : nothing}
+      <p id="secret-note" class="aside">${t.setUp.rule[words](t.wordIn[lang])}</p>`;
+  }
+
+  /** @param {Hiding} hiding */
+  #rating({ lang, words, masked }) {
+    // Its reasons name letters and words, so it is as secret as the word.
+    return this.#difficulty.view(draft.secret, lang, words, Boolean(masked) && !this.#hold.held);
+  }
+
+  /** @param {() => Promise<void>} work */
+  #attempt(work) {
+    this.#sending.press(work, undefined, () => redrawAndFocus("#secret"));
+  }
+}

@@ -1,0 +1,70 @@
+// My results as a file. This is a stored format: see docs/alone.md.
+
+import { Refusal } from "../../core/api.js";
+import { readText } from "../../core/files.js";
+import { t } from "../../core/i18n.js";
+import { faultOfResult, stored } from "../../core/stored.js";
+import { noteResult } from "../../games/results.js";
+
+/** @import { NamedResult } from "../../games/results.js" */
+
+const FORMAT = "decrypto-results";
+const VERSION = 1;
+// As much as a browser keeps for one site.
+const MOST_MEGABYTES = 5;
+
+/** @param {(says: typeof t.stats.file) => string} cause */
+const badFile = (cause) =>
+  new Refusal("bad_file", () => `${cause(t.stats.file)} ${t.stats.file.untouched}`);
+
+/** @param {NamedResult[]} results A line each, so that a person can read the file too. */
+export function writeFile(results) {
+  const lines = results.map((result) => `\n${JSON.stringify(result)}`);
+  return `{"format": "${FORMAT}", "version": ${VERSION}, "results": [${lines}\n]}\n`;
+}
+
+/**
+ * Every result of a file, or none: one fault refuses it all.
+ * @param {Blob} file
+ * @returns {Promise<NamedResult[]>}
+ */
+async function readFile(file) {
+  if (file.size > MOST_MEGABYTES * 1e6) throw badFile((says) => says.tooLarge(MOST_MEGABYTES));
+  const { format, version, results } = parse((await readText(file)).trim()) ?? {};
+  if (format !== FORMAT) throw badFile((says) => says.foreign);
+  if (Number.isInteger(version) && version > VERSION) throw badFile((says) => says.newer(version));
+  if (version !== VERSION) throw badFile((says) => says.badField("version"));
+  if (!Array.isArray(results)) throw badFile((says) => says.badField("results"));
+  for (const [index, result] of results.entries()) {
+    const named = typeof result?.id === "string" && /^\S{1,200}$/.test(result.id);
+    const fault = named ? faultOfResult(result) : "id";
+    if (fault) throw badFile((says) => says.badResult(index + 1, fault));
+  }
+  return results;
+}
+
+/**
+ * Add a file's results to mine. Those that the browser has no room for are left out.
+ * @param {Blob} file
+ */
+export async function importFile(file) {
+  const results = await readFile(file);
+  const fresh = results.filter((result) => noteResult(result.id, result));
+  const unsaved = fresh.map(({ id }) => stored.result.at(id)).filter((slot) => slot.unsaved);
+  for (const slot of unsaved) slot.forget();
+  return {
+    added: fresh.length - unsaved.length,
+    known: results.length - fresh.length,
+    unsaved: unsaved.length,
+  };
+}
+
+/** @param {string} text */
+function parse(text) {
+  if (!text) throw badFile((says) => says.empty);
+  try {
+    return JSON.parse(text);
+  } catch {
+    throw badFile((says) => (text.includes(FORMAT) ? says.damaged : says.foreign));
+  }
+}

@@ -1,0 +1,130 @@
+// My statistics: results by mode and level, and the file that carries them to another browser.
+
+import { saveFile } from "../../core/files.js";
+import { DIFFICULTIES, LEVELS } from "../../core/grid.js";
+import { numbers, t } from "../../core/i18n.js";
+import { RESULT_MODES } from "../../core/modes.js";
+import { stored } from "../../core/stored.js";
+import { Task } from "../../core/task.js";
+import { myGames, noteSummary, refreshSummary } from "../../games/my-games.js";
+import { myResults } from "../../games/results.js";
+import { figures, fileButton } from "../../ui/parts.js";
+import { html, nothing } from "../../vendor/lit.js";
+import { importFile, writeFile } from "./results-file.js";
+
+/** @import { Result } from "../../core/stored.js" */
+
+/** Games that ended before results were kept have left their summaries. */
+async function countOldGames() {
+  const uncounted = myGames().filter(({ id }) => !stored.result.at(id).load());
+  for (const { id } of uncounted) noteSummary(id);
+  // An offer of rematch has taken the winner's place in its summary, so the server is asked.
+  for (const { id, state } of uncounted) if (state === "rematch") await refreshSummary(id);
+}
+
+/** @type {OpenScreen} */
+export function openScreen({ signal }) {
+  /** @type {Task<Awaited<ReturnType<typeof importFile>>>} */
+  const importing = new Task(signal);
+  countOldGames();
+
+  function exportFile() {
+    const name = `decrypto-${t.stats.file.name}-${new Date().toJSON().slice(0, 10)}.json`;
+    saveFile(name, writeFile(myResults()), "application/json");
+  }
+
+  /** @param {File} file */
+  function read(file) {
+    importing.reset();
+    return importing.run(() => importFile(file));
+  }
+
+  return {
+    title: () => t.title(t.home.record),
+    view() {
+      const [results, imported] = [myResults(), importing.value];
+      return html`<div class="cards stats">
+        <section class="card stack">
+          <div>
+            <p class="kicker">${t.stats.kicker}</p>
+            <h1 tabindex="-1">${t.home.record}</h1>
+          </div>
+          ${results.length ? html`${totals(results)}${table(results)}` : empty()}
+        </section>
+        <section class="card stack" aria-labelledby="file">
+          <h2 id="file" class="heading">${t.stats.file.title}</h2>
+          <p>${t.stats.file.lead}</p>
+          <div class="actions">
+            ${results.length ? html`<button type="button" class="button" @click=${exportFile}>${t.stats.file.export}</button>` : nothing}
+            ${fileButton(t.stats.file.import, ".json,application/json", read)}
+          </div>
+          <p class="problem" role="alert">${imported?.unsaved ? t.stats.file.unsaved(imported.unsaved) : importing.problem}</p>
+          <p class="awaited" role="status">${imported && t.stats.file.imported(imported.added, imported.known)}</p>
+        </section>
+      </div>`;
+    },
+  };
+}
+
+const empty = () =>
+  html`<p>${t.stats.empty}</p>
+    <a class="button primary start" href="#/daily">${t.daily.start}</a>`;
+
+/** @param {Result[]} results */
+const wins = (results) => results.filter(({ outcome }) => outcome === "won");
+
+/** @param {Result[]} results */
+const totals = (results) =>
+  figures([
+    [t.stats.games, results.length],
+    [t.stats.wins, wins(results).length],
+    [t.stats.unhelped, wins(results).filter(({ helped }) => helped === false).length],
+  ]);
+
+/** @param {Result[]} results */
+const table = (results) =>
+  html`<table class="data-table">
+      <thead><tr>${t.stats.columns.map((name) => html`<th scope="col">${name}</th>`)}</tr></thead>
+      ${RESULT_MODES.map((mode) => rowsOf(mode, results))}
+    </table>
+    <p class="aside">${t.stats.note}</p>`;
+
+/**
+ * @param {Result["mode"]} mode
+ * @param {Result[]} all
+ */
+function rowsOf(mode, all) {
+  const results = all.filter((result) => result.mode === mode);
+  if (!results.length) return nothing;
+  /** @type {[string | null, string][]} */
+  const levels = [
+    ...LEVELS.map((level) => /** @type {[string, string]} */ ([level, t.rivals[level].name])),
+    ...DIFFICULTIES.map(
+      (level) => /** @type {[string, string]} */ ([level, t.stats.levels[level]]),
+    ),
+    [null, t.setUp.difficulties.any],
+  ];
+  const byLevel = levels.map(([level, name]) => {
+    const atLevel = results.filter((result) => result.level === level);
+    return atLevel.length ? row(name, atLevel) : nothing;
+  });
+  return html`<tbody>
+    ${row(t.stats.modes[mode], results)} ${results.some(({ level }) => level) ? byLevel : nothing}
+  </tbody>`;
+}
+
+/**
+ * @param {string} name
+ * @param {Result[]} results
+ */
+function row(name, results) {
+  const turns = results.flatMap((result) => result.turns ?? []);
+  const mean = turns.reduce((sum, each) => sum + each, 0) / turns.length;
+  const cells = [
+    results.length,
+    results.every(({ outcome }) => outcome === "over") ? "–" : wins(results).length,
+    turns.length ? Math.min(...turns) : "–",
+    turns.length ? numbers().decimal(mean) : "–",
+  ];
+  return html`<tr><th scope="row">${name}</th>${cells.map((cell) => html`<td>${cell}</td>`)}</tr>`;
+}

@@ -1,0 +1,90 @@
+import { EN, FR } from "../../core/grammar.js";
+
+export const fr = {
+  stats: {
+    kicker: "États de service",
+    empty: "Votre dossier est encore vierge. Chaque partie terminée viendra s’y inscrire.",
+    games: "Parties",
+    wins: "Victoires",
+    unhelped: "Victoires sans aide",
+    columns: ["Mode", "Jouées", "Gagnées", "Record", "Moy."],
+    note: "Le record et la moyenne comptent les tours qu’il vous a fallu pour trouver le mot.",
+    modes: {
+      computer: "Contre l’ordinateur",
+      friend: "À distance",
+      device: "Sur cet appareil",
+      solo: "En solitaire",
+      daily: "Mot du jour",
+      challenge: "Défis relevés",
+      puzzle: "Énigmes",
+    },
+    levels: { easy: "Facile", medium: "Moyen", hard: "Difficile" },
+    file: {
+      title: "Sauvegarde",
+      lead: "Votre palmarès reste dans ce navigateur, sans compte. Exportez-le pour le mettre à l’abri, ou pour l’ajouter à celui d’un autre appareil.",
+      name: "palmares",
+      export: "Exporter",
+      import: "Importer",
+      /** @type {(added: number, known: number) => string} */
+      imported: (added, known) =>
+        `${added ? FR.count(added, "résultat ajouté", "résultats ajoutés") : "Aucun nouveau résultat"}${known ? `, ${FR.count(known, "déjà présent")}` : ""}.`,
+      tooLarge: (/** @type {number} */ most) => `Ce fichier dépasse ${most} Mo.`,
+      unsaved: (/** @type {number} */ count) =>
+        `${FR.count(count, "résultat n’a pas pu être enregistré", "résultats n’ont pas pu être enregistrés")} : le stockage de ce navigateur est plein ou bloqué.`,
+      empty: "Ce fichier est vide.",
+      foreign: "Ce fichier n’est pas un palmarès exporté par Decrypto.",
+      damaged: "Ce fichier est tronqué ou abîmé : ce n’est plus du JSON. Exportez-le de nouveau.",
+      newer: (/** @type {number} */ version) =>
+        `Ce fichier est au format ${version}, plus récent que cette version de Decrypto.`,
+      badField: (/** @type {string} */ field) =>
+        `Dans ce fichier, « ${field} » manque ou n’est pas valable.`,
+      /** @type {(number: number, field: string) => string} */
+      badResult: (number, field) =>
+        `Dans le résultat nº ${number} de ce fichier, « ${field} » manque ou n’est pas valable.`,
+      untouched: "Votre palmarès n’a pas changé.",
+    },
+  },
+};
+
+/** @type {typeof fr} */
+export const en = {
+  stats: {
+    kicker: "Service record",
+    empty: "Your file is still blank. Every game that you finish will be entered here.",
+    games: "Games",
+    wins: "Wins",
+    unhelped: "Wins with no help",
+    columns: ["Mode", "Played", "Won", "Best", "Average"],
+    note: "Best and mean count the turns that you took to find the word.",
+    modes: {
+      computer: "Against the computer",
+      friend: "By a link",
+      device: "On this device",
+      solo: "Lone hunts",
+      daily: "Daily word",
+      challenge: "Challenges",
+      puzzle: "Puzzles",
+    },
+    levels: { easy: "Easy", medium: "Medium", hard: "Hard" },
+    file: {
+      title: "Backup",
+      lead: "Your record stays in this browser, with no account. Export it to keep it safe, or to add it to another device’s.",
+      name: "results",
+      export: "Export",
+      import: "Import",
+      imported: (added, known) =>
+        `${added ? `${EN.count(added, "result")} added` : "No new result"}${known ? `, ${known} already here` : ""}.`,
+      tooLarge: (most) => `This file is over ${most} MB.`,
+      unsaved: (count) =>
+        `${EN.count(count, "result")} could not be saved: this browser’s storage is full or blocked.`,
+      empty: "This file is empty.",
+      foreign: "This file is not a record exported by Decrypto.",
+      damaged: "This file is cut short or damaged: it is no longer JSON. Export it again.",
+      newer: (version) => `This file is in format ${version}, newer than this version of Decrypto.`,
+      badField: (field) => `In this file, “${field}” is missing or not valid.`,
+      badResult: (number, field) =>
+        `In result ${number} of this file, “${field}” is missing or not valid.`,
+      untouched: "Your record has not changed.",
+    },
+  },
+};

@@ -1,0 +1,88 @@
+// A game that is on the screen, kept up to date for one seat or for a spectator.
+
+import { waking } from "../core/events.js";
+import { stored } from "../core/stored.js";
+import { Task } from "../core/task.js";
+import { Live } from "./live.js";
+import { gameChanged, lastSeenBy, readGame, receive } from "./my-games.js";
+import { moveIsStuck, moveRefused, postMove } from "./outbox.js";
+
+/**
+ * @typedef {object} Extras What a daily word or a challenge adds to its game.
+ * @property {() => unknown} [above] Over the board.
+ * @property {() => unknown} [beside] Among the panels, while the game lasts.
+ * @property {() => unknown} [ending] On the card that ends it.
+ */
+
+export class Connection {
+  /** @type {Live | undefined} */
+  live;
+  #reading;
+
+  /**
+   * @param {Seat} seat
+   * @param {AbortSignal} signal Closes the connection.
+   */
+  constructor(seat, signal) {
+    this.seat = seat;
+    this.signal = signal;
+    this.#reading = new Task(signal);
+    waking.listen(() => this.catchUp(), signal);
+    moveRefused.listen((key) => key === seat.key && this.catchUp(), signal);
+    stored.summary.at(seat.id).watch(() => this.catchUp(), signal);
+  }
+
+  get game() {
+    return lastSeenBy(this.seat);
+  }
+
+  /** Why this seat cannot be had at all. */
+  get lost() {
+    return this.#reading.refused ? this.#reading.failure : null;
+  }
+
+  get offline() {
+    return this.#reading.unreachable || moveIsStuck(this.seat);
+  }
+
+  /** The move that the outbox holds, unless the game already shows that it was played. */
+  get waiting() {
+    const move = stored.move.at(this.seat.key).load();
+    const played = move && !move.resign && this.game?.moves[move.number];
+    return played && played.seat === this.game?.seat ? null : move;
+  }
+
+  /** @param {(game: GameView) => void} changed */
+  start(changed) {
+    gameChanged.listen(({ game, token }) => {
+      if (game.id !== this.seat.id) return;
+      if (token === this.seat.token) changed(game);
+      else this.absorb(game);
+    }, this.signal);
+    if (this.game) changed(this.game);
+    this.catchUp();
+  }
+
+  /** From now on, hear the other player's moves as they are made. */
+  follow() {
+    this.live ??= new Live(this, this.signal);
+  }
+
+  /** @param {GameView} seen The game as someone else sees it. What is mine alone stays as it was. */
+  absorb(seen) {
+    if (!this.game || seen.version <= this.game.version) return;
+    const { seat, secrets, spellings, help } = this.game;
+    if (seat === null) receive(seen);
+    else if (seen.status === "finished") this.catchUp();
+    else receive({ ...seen, seat, secrets, spellings, help }, this.seat.token);
+  }
+
+  /** @param {Move} move */
+  send(move) {
+    if (this.game) postMove(this.seat, { number: this.game.moves.length, ...move });
+  }
+
+  async catchUp() {
+    if (!this.signal.aborted) await this.#reading.insist(() => readGame(this.seat));
+  }
+}

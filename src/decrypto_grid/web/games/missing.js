@@ -1,0 +1,13 @@
+import { t } from "../core/i18n.js";
+import { deadEnd } from "../ui/parts.js";
+import { forgetGame, seatIn } from "./my-games.js";
+
+/**
+ * Why a game cannot be shown.
+ * @param {string} id
+ * @param {string} cause
+ */
+export const missing = (id, cause, title = t.page.missing) =>
+  deadEnd(title, cause, {
+    remove: seatIn(id).token ? [t.game.forget, () => forgetGame(id)] : null,
+  });

@@ -1,0 +1,108 @@
+// A game in words: who plays, and each move as a sentence to be heard and a short form to be seen.
+
+import { classes } from "../core/display.js";
+import { t } from "../core/i18n.js";
+import { traitsOf } from "../core/modes.js";
+import { locale } from "../core/settings.js";
+import { html, nothing } from "../vendor/lit.js";
+
+/**
+ * @import { Connection } from "./connection.js"
+ * @typedef {Pick<GameView, "mode" | "level"> & Partial<Pick<GameView, "names" | "seat" | "daily">>} Cast
+ */
+
+/**
+ * Whether a seat is the reader's. On one device both are, so each goes by its name.
+ * @type {(game: Cast, seat: number) => boolean}
+ */
+export const isMe = (game, seat) => seat === game.seat && !traitsOf(game).shared;
+
+/**
+ * @param {Cast} game
+ * @param {number} seat
+ * @returns {Person}
+ */
+export function playerAt(game, seat) {
+  if (game.level && seat === 1) return t.rivals[game.level];
+  const name = game.names?.[seat];
+  if (name) return { name, the: name, The: name };
+  return isMe(game, 1 - seat) ? t.people.opponent : t.people.numbered(seat + 1);
+}
+
+/** @type {(game: Cast, seat: number) => string} */
+export const nameAt = (game, seat) => (isMe(game, seat) ? t.moves.me : playerAt(game, seat).name);
+
+/** @param {Cast} game */
+export const rivalOf = (game) => playerAt(game, 1 - (game.seat ?? 0));
+
+/**
+ * @param {string | number} day As "2026-12-20"; or a time, whose day is the player's own.
+ * @param {Intl.DateTimeFormatOptions} [parts]
+ */
+export function dayName(day, parts = { day: "numeric", month: "long" }) {
+  const timeZone = typeof day === "string" ? "UTC" : undefined;
+  return t.ordinalDay(new Date(day).toLocaleDateString(locale(), { ...parts, timeZone }));
+}
+
+/** @param {Cast} game */
+const versus = (game) => t.modes.versus(playerAt(game, 0), playerAt(game, 1));
+
+/** @type {Record<Mode, (game: Cast) => string>} As a player calls a game. */
+const NAMES = {
+  computer: (game) => t.modes.duel(rivalOf(game)),
+  friend: (game) =>
+    game.names?.[1 - (game.seat ?? 0)] ? t.modes.duel(rivalOf(game)) : t.modes.friend,
+  device: versus,
+  solo: () => t.modes.solo,
+  daily: ({ daily }) => (daily ? t.modes.daily(dayName(daily.date)) : t.home.daily),
+  challenge: (game) => t.modes.challenge(game.names?.[1] ? rivalOf(game) : undefined),
+};
+
+/** @param {Cast} game */
+export const modeName = (game) =>
+  game.seat === null && !traitsOf(game).alone ? versus(game) : NAMES[game.mode](game);
+
+/** @param {Connection} connection */
+export function troubleOf({ offline, waiting }) {
+  if (!offline) return "";
+  const cause = navigator.onLine ? t.status.noServer : t.status.noNetwork;
+  return `${cause} ${waiting ? t.status.moveWaits : t.status.reconnecting}`;
+}
+
+/**
+ * @param {Played} played
+ * @param {Cast} [game] With none, the move is mine.
+ */
+export function tell({ seat, ask, propose, letter, pass, answer }, game) {
+  const says = !game || isMe(game, seat) ? t.told.me : t.told.them(playerAt(game, seat));
+  if (ask) return says.ask(ask, t.moves.letters(Number(answer)));
+  if (propose) return says.propose(propose, answerText(answer));
+  if (letter && answer === null) return says.offer(letter);
+  if (letter) return says.letter(letter, answerText(answer));
+  return pass ? says.pass : says.resign;
+}
+
+/** @param {Played["answer"]} answer */
+export function answerText(answer) {
+  if (typeof answer !== "boolean") return String(answer);
+  return answer ? t.moves.yes : t.moves.no;
+}
+
+/** @param {Move & Pick<Played, "answer">} move */
+export function moveName({ ask, propose, letter, pass, answer }) {
+  if (ask) return t.moves.point(ask);
+  if (letter) return answer === null ? t.moves.offer(letter) : t.moves.letter(letter);
+  return propose ?? (pass ? t.moves.pass : t.moves.resign);
+}
+
+/** @param {Played} played */
+export function shortForm(played) {
+  const { answer, propose } = played;
+  const heard =
+    answer == null
+      ? nothing
+      : html`<b class="reply ${classes({ hit: answer, yes: answer === true })}">${answerText(answer)}</b>`;
+  return html`<span class="move">
+    <span class=${classes({ typed: propose })}>${moveName(played)}</span> ${heard}
+  </span>`;
+}

@@ -1,0 +1,223 @@
+// Moves, marks and requests to join wait in storage until the server has answered them, whichever
+// screen or tab is open by then. The server knows a repeat, so each is safe to send again.
+
+import { differences, merged, NO_MARKS } from "../board/marks.js";
+import { Failure, Refusal, randomKey, refusalOnly, request } from "../core/api.js";
+import { redraw } from "../core/display.js";
+import { Channel } from "../core/events.js";
+import { stored } from "../core/stored.js";
+import { RETRY_MS } from "../core/task.js";
+import { keepSeat, mySeats, readGame, receive } from "./my-games.js";
+
+/** @import { Join, Notes } from "../core/stored.js" */
+
+/** @type {Map<string, Promise<void>>} */
+const sending = new Map();
+/** @type {Set<string>} What did not reach the server at its last try. */
+const stuck = new Set();
+let retry = 0;
+
+/**
+ * Send, one request at a time, until nothing waits under this name.
+ * @template T
+ * @param {string} name
+ * @param {() => T | null | undefined} waiting
+ * @param {(item: T) => Promise<void>} send
+ * @returns {Promise<void>} Rejects if it has to wait for another try.
+ */
+function deliver(name, waiting, send) {
+  async function drain() {
+    try {
+      for (let item = waiting(); item; item = waiting()) await send(item);
+      stuck.delete(name);
+    } catch (error) {
+      if (error instanceof Failure && !(error instanceof Refusal)) {
+        stuck.add(name);
+        clearTimeout(retry);
+        retry = setTimeout(sendAll, RETRY_MS);
+      }
+      throw error;
+    } finally {
+      sending.delete(name);
+      redraw();
+    }
+  }
+  const delivery = sending.get(name) ?? Promise.resolve().then(drain);
+  sending.set(name, delivery);
+  return delivery;
+}
+
+/** @param {Promise<void>} delivery Nobody waits for it: what fails stays in the outbox. */
+const inBackground = (delivery) =>
+  delivery.catch((error) => {
+    if (!(error instanceof Failure)) throw error;
+  });
+
+export const sendAll = () =>
+  Promise.all([
+    ...mySeats().flatMap((seat) => [sendMove(seat), sendMarks(seat)]),
+    ...stored.join.entries().map(([id]) => inBackground(sendJoin(id))),
+  ]);
+
+// Moves
+
+/** @type {Map<string, {move: Move, refusal: Refusal}>} By seat, until its screen has shown it. */
+export const refusedMoves = new Map();
+/** @type {Channel<string>} With the seat's key. */
+export const moveRefused = new Channel();
+
+/** @param {Seat} seat */
+export const moveIsStuck = ({ key }) => stuck.has(`move ${key}`) && !!stored.move.at(key).load();
+
+/**
+ * @param {Seat} seat
+ * @param {Move & {number: number}} move It takes the place of one that waits.
+ */
+export function postMove(seat, move) {
+  stored.move.at(seat.key).save(move);
+  return sendMove(seat);
+}
+
+/** @param {Seat} seat */
+function sendMove(seat) {
+  const { id, key, token } = seat;
+  const slot = stored.move.at(key);
+
+  /** @param {Move & {number: number}} move */
+  async function send(move) {
+    const parts = { id, token, body: move };
+    const reply = await request("POST /api/games/{id}/moves", parts).catch(refusalOnly);
+    const stale = reply instanceof Refusal && reply.code === "stale_move";
+    const number = stale ? await numberAfterOpponent(seat, move.number) : null;
+    if (slot.load() === move) {
+      if (number) return slot.save({ ...move, number });
+      slot.forget();
+    }
+    if (!(reply instanceof Refusal)) return receive(reply, token);
+    refusedMoves.set(key, { move, refusal: reply });
+    moveRefused.emit(key);
+  }
+  return inBackground(deliver(`move ${key}`, () => slot.load(), send));
+}
+
+/**
+ * The next free number, if only the other player has moved: an exchange is offered at any moment.
+ * @param {Seat} seat
+ * @param {number} taken
+ */
+async function numberAfterOpponent(seat, taken) {
+  const game = await readGame(seat);
+  const since = game.moves.slice(taken);
+  return since.length && since.every((played) => played.seat !== game.seat)
+    ? game.moves.length
+    : null;
+}
+
+// Marks
+
+/** @type {Notes} */
+export const NO_NOTES = {
+  marks: NO_MARKS,
+  past: [],
+  future: [],
+  version: 0,
+  unsent: false,
+  edited: [],
+};
+
+/** @param {Seat} seat */
+export function sendMarks(seat) {
+  const { id, key, token } = seat;
+  const slot = stored.notes.at(key);
+
+  /** @param {Notes} notes */
+  async function send({ version, marks }) {
+    const parts = { id, token, body: { version, marks } };
+    const reply = await request("PUT /api/games/{id}/marks", parts).catch(refusalOnly);
+    if (reply instanceof Refusal) {
+      if (reply.code !== "stale_marks") throw reply;
+      return fetchMarks(seat);
+    }
+    const now = slot.load();
+    if (!now) return;
+    const unsent = differences(now.marks, marks).length > 0;
+    slot.save({ ...now, version: reply.version, unsent });
+  }
+  const waiting = () => (slot.load()?.unsent ? slot.load() : null);
+  return inBackground(deliver(`marks ${key}`, waiting, send));
+}
+
+/**
+ * Take in what another device has marked. What has been changed here and not yet sent stays.
+ * @param {Seat} seat
+ */
+export async function fetchMarks({ id, key, token }) {
+  const reply = await request("GET /api/games/{id}/marks", { id, token });
+  const [{ version }, theirs] = [reply, { ...NO_MARKS, .../** @type {Marks} */ (reply.marks) }];
+  const slot = stored.notes.at(key);
+  const notes = slot.load() ?? NO_NOTES;
+  const { unsent, edited, marks } = notes;
+  if (unsent)
+    slot.save({ ...notes, version, marks: edited ? merged(theirs, marks, edited) : marks });
+  else if (version > notes.version) slot.save({ ...notes, version, marks: theirs });
+}
+
+// Joining. Once a seat is taken nobody else can have it, so a lost reply must not lock its player out.
+
+/** @type {Channel<{id: string, refusal?: Refusal}>} With no refusal, the seat is now kept. */
+export const joinAnswered = new Channel();
+
+/** @param {string} id */
+const joinsAt = (id) => stored.join.at(id).load() ?? [];
+
+/** @param {string} id */
+export const isJoining = (id) => joinsAt(id).length > 0;
+
+/**
+ * @param {string} id
+ * @param {{invite: string, secret: string, name: string}} guest
+ */
+export function postJoin(id, guest) {
+  const key = joinsAt(id)[0]?.body.key ?? randomKey();
+  stored.join.at(id).save([{ path: `games/${id}/join`, body: { ...guest, key } }, ...joinsAt(id)]);
+  return sendJoin(id);
+}
+
+/**
+ * Join a rematch as the second player at this device.
+ * @param {string} id
+ * @param {Seat} last That player's seat in the game before.
+ * @param {string} secret
+ */
+export function postRematchJoin(id, last, secret) {
+  const latest = { path: `games/${last.id}/rematch`, token: last.token, body: { secret } };
+  stored.join.at(id).save([latest, ...joinsAt(id)]);
+  return sendJoin(id);
+}
+
+/** @param {string} id */
+export function sendJoin(id) {
+  const slot = stored.join.at(id);
+
+  /** @param {Join} sent */
+  async function send(sent) {
+    const { path, token, body } = sent;
+    const { invite = "", secret } = body;
+    const reply = await (path.endsWith("/rematch")
+      ? request("POST /api/games/{id}/rematch", { id: path.split("/")[1], token, body: { secret } })
+      : request("POST /api/games/{id}/join", { id, body: { ...body, invite } })
+    ).catch(refusalOnly);
+    if (!(reply instanceof Refusal)) {
+      keepSeat(reply);
+      stored.invite.at(id).forget();
+      slot.forget();
+      return joinAnswered.emit({ id });
+    }
+    // The others go next: an earlier try, with another word, may be the one that got the seat.
+    const others = joinsAt(id).filter((each) => JSON.stringify(each) !== JSON.stringify(sent));
+    if (others.length) slot.save(others);
+    else slot.forget();
+    if (reply.code !== "key_reused" || !others.length) joinAnswered.emit({ id, refusal: reply });
+  }
+  return deliver(`join ${id}`, () => joinsAt(id)[0], send);
+}

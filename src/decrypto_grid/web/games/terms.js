@@ -1,0 +1,33 @@
+// What two people have agreed, and how they stand.
+
+import { t } from "../core/i18n.js";
+import { traitsOf } from "../core/modes.js";
+import { html } from "../vendor/lit.js";
+import { nameAt, playerAt } from "./narration.js";
+
+/** @param {GameView} game */
+export function terms(game) {
+  const helped = [0, 1].filter((seat) => game.hints[seat]);
+  const [only] = helped;
+  const hints =
+    helped.length === 1 ? t.terms.hintsFor(playerAt(game, only)) : t.terms.hints[helped.length / 2];
+  const agreed = [
+    t.terms.words[game.words](t.wordsIn[game.lang]),
+    game.expert && t.terms.expert,
+    game.equal_turns && t.terms.equalTurns,
+    hints,
+  ];
+  return html`<ul class="terms" aria-label=${t.terms.name}>
+    ${agreed.filter(Boolean).map((term) => html`<li>${term}</li>`)}
+  </ul>`;
+}
+
+/** @param {GameView} game */
+export function score(game) {
+  const [left, right] = game.seat === 1 && traitsOf(game).remote ? [1, 0] : [0, 1];
+  return html`<p class="score">
+    <span>${nameAt(game, left)}</span>
+    <b>${game.score[left]} – ${game.score[right]}</b>
+    <span>${nameAt(game, right)}</span>
+  </p>`;
+}

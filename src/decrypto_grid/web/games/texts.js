@@ -1,0 +1,200 @@
+import { EN, FR, of } from "../core/grammar.js";
+
+export const fr = {
+  modes: {
+    daily: (/** @type {string} */ day) => `Mot du ${day}`,
+    challenge: (/** @type {Person | undefined} */ hider = undefined) =>
+      hider ? `Défi ${of(hider)}` : "Défi entre amis",
+    duel: (/** @type {Person} */ rival) => `Duel contre ${rival.the}`,
+    solo: "Enquête en solitaire",
+    friend: "Duel à distance",
+    device: "Duel sur cet appareil",
+    /** @type {(one: Person, other: Person) => string} */
+    versus: (one, other) => `${one.name} contre ${other.name}`,
+  },
+  people: {
+    opponent: { name: "Adversaire", the: "votre adversaire", The: "Votre adversaire" },
+    numbered: (/** @type {number} */ n) => ({
+      name: `Joueur ${n}`,
+      the: `le joueur ${n}`,
+      The: `Le joueur ${n}`,
+    }),
+  },
+  rivals: {
+    recruit: {
+      name: "Recrue",
+      the: "la Recrue",
+      The: "La Recrue",
+      pitch: "Pour débuter : la Recrue trouve un mot en 20 tours environ.",
+      method:
+        "La Recrue ne connaît que les techniques du livret, et ne pense aux mots qu’en dernier.",
+    },
+    agent: {
+      name: "Agent",
+      the: "l’Agent",
+      The: "L’Agent",
+      pitch: "L’Agent trouve un mot en 14 tours environ, et cache des mots plus difficiles.",
+      method: "L’Agent reporte les totaux de ligne en ligne, et se sert de la longueur du mot.",
+    },
+    analyst: {
+      name: "Analyste",
+      the: "l’Analyste",
+      The: "L’Analyste",
+      pitch: "L’Analyste trouve un mot en 10 tours environ, et cache les mots les plus retors.",
+      method: "L’Analyste raisonne par hypothèse, et pense tôt aux mots possibles.",
+    },
+    master: {
+      name: "Maître",
+      the: "le Maître",
+      The: "Le Maître",
+      pitch: "Quasi imbattable : le Maître trouve un mot courant en 6 tours environ.",
+      method: "Le Maître connaît tous les mots, et calcule plusieurs coups à l’avance.",
+    },
+  },
+  terms: {
+    name: "Conditions de la partie",
+    words: {
+      accepted: (/** @type {string} */ words) => `${words}, pluriels et conjugaisons compris`,
+      headwords: (/** @type {string} */ words) => `${words}, ni pluriels ni conjugués`,
+      free: () => "Mots libres : tout est permis, même les noms propres",
+    },
+    expert: "Partie experte : pas d’échange d’information",
+    equalTurns:
+      "Tours égaux : si le premier à jouer trouve, l’autre a une dernière proposition pour égaliser",
+    hints: ["Sans aide", "Aide permise"],
+    hintsFor: (/** @type {Person} */ player) => `Aide réservée : ${player.name}`,
+  },
+  moves: {
+    title: "Journal",
+    none: "Aucun coup pour l’instant.",
+    number: "Nº",
+    me: "Vous",
+
+    point: (/** @type {number} */ point) => `point ${point}`,
+    letter: (/** @type {string} */ letter) => `lettre ${letter}`,
+    letters: (/** @type {number} */ count) => (count ? FR.count(count, "lettre") : "aucune lettre"),
+    offer: (/** @type {string} */ letter) => `échange offert : ${letter}`,
+    pass: "tour passé",
+    resign: "abandon",
+    yes: "oui",
+    no: "non",
+  },
+  told: {
+    me: {
+      /** @type {(point: number, letters: string) => string} */
+      ask: (point, letters) => `Vous interrogez le point ${point} : ${letters}.`,
+      /** @type {(word: string, answer: string) => string} */
+      propose: (word, answer) => `Vous proposez ${word} : ${answer}.`,
+      /** @type {(letter: string, answer: string) => string} */
+      letter: (letter, answer) => `Vous demandez la lettre ${letter} : ${answer}.`,
+      offer: (/** @type {string} */ letter) => `Vous offrez un échange, avec la lettre ${letter}.`,
+      pass: "Vous passez.",
+      resign: "Vous abandonnez.",
+    },
+    them: (/** @type {Person} */ rival) => ({
+      /** @type {(point: number, letters: string) => string} */
+      ask: (point, letters) => `${rival.The} interroge le point ${point} : ${letters}.`,
+      /** @type {(word: string, answer: string) => string} */
+      propose: (word, answer) => `${rival.The} propose ${word} : ${answer}.`,
+      /** @type {(letter: string, answer: string) => string} */
+      letter: (letter, answer) => `${rival.The} demande la lettre ${letter} : ${answer}.`,
+      pass: `${rival.The} passe.`,
+      resign: `${rival.The} abandonne.`,
+      offer: (/** @type {string} */ letter) =>
+        `${rival.The} offre un échange, avec la lettre ${letter}.`,
+    }),
+  },
+};
+
+/** @type {typeof fr} */
+export const en = {
+  modes: {
+    daily: (day) => `Word of ${day}`,
+    challenge: (hider) => (hider ? `Challenge from ${hider.the}` : "A friend’s challenge"),
+    duel: (rival) => `Duel with ${rival.the}`,
+    solo: "Lone hunt",
+    friend: "Duel by link",
+    device: "Duel on this device",
+    versus: (one, other) => `${one.name} against ${other.name}`,
+  },
+  people: {
+    opponent: { name: "Opponent", the: "your opponent", The: "Your opponent" },
+    numbered: (n) => ({ name: `Player ${n}`, the: `player ${n}`, The: `Player ${n}` }),
+  },
+  rivals: {
+    recruit: {
+      name: "Recruit",
+      the: "the Recruit",
+      The: "The Recruit",
+      pitch: "For beginners: the Recruit finds a word in about 20 turns.",
+      method: "The Recruit knows only the rulebook’s techniques, and thinks of words last.",
+    },
+    agent: {
+      name: "Agent",
+      the: "the Agent",
+      The: "The Agent",
+      pitch: "The Agent finds a word in about 14 turns, and hides harder ones.",
+      method: "The Agent carries totals from line to line, and uses the word’s length.",
+    },
+    analyst: {
+      name: "Analyst",
+      the: "the Analyst",
+      The: "The Analyst",
+      pitch: "The Analyst finds a word in about 10 turns, and hides the trickiest.",
+      method: "The Analyst reasons by hypothesis, and thinks of possible words early.",
+    },
+    master: {
+      name: "Master",
+      the: "the Master",
+      The: "The Master",
+      pitch: "All but unbeatable: the Master finds a common word in about 6 turns.",
+      method: "The Master knows every word, and looks several moves ahead.",
+    },
+  },
+  terms: {
+    name: "Terms of the game",
+    words: {
+      accepted: (words) => `${words}, plurals and conjugated forms included`,
+      headwords: (words) => `${words}, neither plural nor conjugated`,
+      free: () => "Free words: anything goes, even names",
+    },
+    expert: "Expert game: no letter exchange",
+    equalTurns:
+      "Equal turns: if the starter finds the word, the other has one last proposal to draw",
+    hints: ["No help", "Help allowed"],
+    hintsFor: (player) => `Help for ${player.the} only`,
+  },
+  moves: {
+    title: "Moves",
+    none: "No moves yet.",
+    number: "No.",
+    me: "You",
+
+    point: (point) => `point ${point}`,
+    letter: (letter) => `letter ${letter}`,
+    letters: (count) => (count ? EN.count(count, "letter") : "no letters"),
+    offer: (letter) => `exchange offered: ${letter}`,
+    pass: "passed",
+    resign: "resigned",
+    yes: "yes",
+    no: "no",
+  },
+  told: {
+    me: {
+      ask: (point, letters) => `You ask point ${point}: ${letters}.`,
+      propose: (word, answer) => `You propose ${word}: ${answer}.`,
+      letter: (letter, answer) => `You ask about the letter ${letter}: ${answer}.`,
+      offer: (letter) => `You offer an exchange, with the letter ${letter}.`,
+      pass: "You pass.",
+      resign: "You resign.",
+    },
+    them: (rival) => ({
+      ask: (point, letters) => `${rival.The} asks point ${point}: ${letters}.`,
+      propose: (word, answer) => `${rival.The} proposes ${word}: ${answer}.`,
+      letter: (letter, answer) => `${rival.The} asks about the letter ${letter}: ${answer}.`,
+      pass: `${rival.The} passes.`,
+      resign: `${rival.The} resigns.`,
+      offer: (letter) => `${rival.The} offers an exchange, with the letter ${letter}.`,
+    }),
+  },
+};

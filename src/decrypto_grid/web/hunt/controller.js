@@ -1,0 +1,253 @@
+// What a player hunts with: a board, marks, a rack and help, over a source of moves.
+
+import { Board } from "../board/board.js";
+import { labelOf, spelled } from "../board/labels.js";
+import { certainLetters, fillIn, mark, openAmong, place, redTokens } from "../board/marks.js";
+import { Refusal } from "../core/api.js";
+import { announce, focusTop, redraw } from "../core/display.js";
+import { fold } from "../core/grid.js";
+import { t } from "../core/i18n.js";
+import { choose, settings } from "../core/settings.js";
+import { stored } from "../core/stored.js";
+import { Task } from "../core/task.js";
+import { agreement } from "../games/moves.js";
+import { moveName } from "../games/narration.js";
+import { Help } from "./help.js";
+import { Notebook } from "./notebook.js";
+
+/**
+ * @import { Marker } from "../board/board.js"
+ * @import { Failure } from "../core/api.js"
+ * @import { Heard } from "../games/moves.js"
+ * @typedef {"out" | "certain" | "some" | "rack"} Tool
+ *
+ * @typedef {object} MoveSource Takes the moves of one hunt, and says where it stands.
+ * @property {Heard} heard
+ * @property {boolean} open Whether moves can still be made.
+ * @property {string} word Once it may be shown; until then, empty.
+ * @property {boolean} mayHaveHelp
+ * @property {(point: number) => string} [insteadOfAsking] Set while pressing a point only selects it.
+ * @property {Move | null} [waiting] A move that was taken, and is on its way.
+ * @property {(move: Move) => Promise<Played[]>} play Gives what is answered at once, or throws a `Failure`.
+ * @property {(wanted: HintWanted) => Promise<Hint>} hint
+ *
+ * @typedef {object} HuntOptions
+ * @property {string} key What the marks and the rack are stored under.
+ * @property {AbortSignal} signal
+ * @property {Seat} [seat] With one, the marks are copied to the server.
+ * @property {string} [suffix] Ends the ids in the page, where two hunts share it.
+ * @property {() => string} [owner] Whose hunt it is, in that case.
+ * @property {"autoTokens" | "guestAutoTokens"} [setting] With none, that choice goes with the screen.
+ * @property {(moves: Played[]) => void} [onPlayed] Called with the hunter's moves, once answered.
+ */
+
+export class HuntController {
+  /** @type {Tool} */
+  tool = "out";
+  /** Whether something happened while this screen was open, and so deserves motion. */
+  eventful = false;
+  /** @type {number[]} A rank for each place on the rack; shuffling draws new ones. */
+  tileOrder = [];
+  /** @type {{move: Move, failure: Failure} | null} */
+  #failed = null;
+  /** @type {Move | null} */
+  #sent = null;
+  #playing;
+  #autoTokens = false;
+  #announcing = 0;
+  #options;
+  #source;
+
+  /**
+   * @param {() => MoveSource} source That of the moment: a lost duel goes on with another.
+   * @param {HuntOptions} options
+   */
+  constructor(source, options) {
+    const { key, seat, signal } = options;
+    this.#source = source;
+    this.#options = options;
+    this.#playing = new Task(signal);
+    this.rack = stored.rack.at(key).load() ?? "";
+    this.notebook = new Notebook(key, signal, seat);
+    this.board = new Board(
+      { ask: (point) => this.ask(point), touch: (letter, marker) => this.#touch(letter, marker) },
+      this.id("board"),
+    );
+    this.help = new Help(this, signal);
+  }
+
+  get source() {
+    return this.#source();
+  }
+
+  get heard() {
+    return this.source.heard;
+  }
+
+  get open() {
+    return this.source.open;
+  }
+
+  /** The move that has yet to be answered. */
+  get waiting() {
+    return this.source.waiting ?? (this.#playing.busy ? this.#sent : null);
+  }
+
+  /** Why the last move failed: a proposal's cause goes by the rack, and any other over the board. */
+  get problems() {
+    const text = this.#failed?.failure.say() ?? "";
+    return this.#failed?.move.propose === undefined
+      ? { rack: "", board: text }
+      : { rack: text, board: "" };
+  }
+
+  get autoTokens() {
+    const { setting } = this.#options;
+    return setting ? Boolean(settings[setting]) : this.#autoTokens;
+  }
+
+  set autoTokens(wanted) {
+    const { setting } = this.#options;
+    if (setting) choose({ [setting]: wanted });
+    this.#autoTokens = wanted;
+    this.placeObviousTokens();
+  }
+
+  /** @returns {Layout} */
+  get layout() {
+    const { marks } = this.notebook;
+    const { answers, lastPoint, length } = this.heard;
+    const typed = this.open ? fold(this.rack) : "";
+    // An open hypothesis is added up against the answers, as a word on the rack is.
+    const supposed = this.open && marks.hypothesis ? certainLetters(marks).join("") : "";
+    const tried = typed || supposed;
+    return {
+      answers,
+      marks,
+      trial: marks.hypothesis,
+      ghosts: typed || this.source.word,
+      tried,
+      complete: tried.length >= length,
+      fresh: this.eventful ? lastPoint : null,
+      ...this.help.light,
+    };
+  }
+
+  /** @param {string} name Of an element that each hunt has. */
+  id(name) {
+    return name + (this.#options.suffix ?? "");
+  }
+
+  /** @param {string} label Of a panel. On one device it also says whose it is. */
+  named(label) {
+    const { owner } = this.#options;
+    return owner ? `${label} (${owner()})` : label;
+  }
+
+  /** @param {number} point */
+  ask(point) {
+    const { insteadOfAsking, heard } = this.source;
+    if (insteadOfAsking) announce(insteadOfAsking(point));
+    else if (point in heard.answers) announce(t.point.alreadyAsked(point, heard.answers[point]));
+    else this.play({ ask: point });
+  }
+
+  /**
+   * One move at a time, but resigning takes the place of one that waits.
+   * @param {Move} move
+   */
+  async play(move) {
+    const { waiting } = this;
+    if (!this.open || (waiting && moveName(waiting) === moveName(move))) return;
+    if (waiting && !move.resign) {
+      return this.fail(
+        move,
+        new Refusal("move_waits", () => t.point.oneAtATime(moveName(waiting))),
+      );
+    }
+    [this.#sent, this.#failed] = [move, null];
+    await this.#playing.run(
+      () => this.source.play(move),
+      (moves) => this.answered(moves),
+      (failure) => this.fail(move, failure),
+    );
+  }
+
+  /**
+   * @param {Move} move
+   * @param {Failure} failure
+   */
+  fail(move, failure) {
+    this.#failed = { move, failure };
+    redraw();
+  }
+
+  clearProblem() {
+    this.#failed = null;
+  }
+
+  /** @param {Played[]} moves The hunter's own, with their answers. */
+  answered(moves) {
+    if (!moves.length) return;
+    this.eventful = true;
+    if (this.#failed?.failure.code === "move_waits") this.clearProblem();
+    this.help.close();
+    for (const { propose, letter, answer } of moves) {
+      if (propose === fold(this.rack)) this.setRack("");
+      // A point's answer has its pegs; a letter's has only a token to show it.
+      if (letter && answer != null) {
+        this.notebook.write(fillIn(this.notebook.marks, { [letter]: answer ? "some" : 0 }));
+      }
+    }
+    this.placeObviousTokens();
+    this.#options.onPlayed?.(moves);
+  }
+
+  placeObviousTokens() {
+    const asked = Object.keys(this.heard.answers).length;
+    if (this.autoTokens && this.source.mayHaveHelp && asked) this.help.placeObvious();
+  }
+
+  /** Clear the board of selection and hints, and bring the ending into view. */
+  showVerdict() {
+    if (this.source.word) this.notebook.dropHistory();
+    this.board.selected = null;
+    this.help.close();
+    focusTop("#verdict");
+  }
+
+  /** @param {string} text */
+  setRack(text) {
+    this.rack = text;
+    this.clearProblem();
+    stored.rack.at(this.#options.key).save(text);
+    // Said once the typing pauses, so that it does not talk over the letters.
+    clearTimeout(this.#announcing);
+    if (fold(text).length !== this.heard.length) return;
+    const { met, heard } = agreement(fold(text), this.heard);
+    this.#announcing = setTimeout(() => announce(t.rack.agreement(met, heard)), 700);
+  }
+
+  /** @param {string[]} letters */
+  ruleOut(letters) {
+    const open = openAmong(this.notebook.marks, letters);
+    this.notebook.write(place(this.notebook.marks, redTokens(open)));
+    if (open.length) announce(t.marks.ruledOut(spelled(open.join(""))));
+  }
+
+  /**
+   * @param {string} letter
+   * @param {Marker} [marker]
+   */
+  #touch(letter, marker) {
+    const tool = marker ?? this.tool;
+    if (this.help.pickingLetter && !marker) this.help.ask("why", { letter });
+    else if (tool === "rack") {
+      this.setRack(this.rack + letter);
+      announce(spelled(fold(this.rack)));
+    } else {
+      this.notebook.write(mark(this.notebook.marks, letter, tool));
+      announce(labelOf(letter, this.layout));
+    }
+  }
+}

@@ -1,0 +1,104 @@
+// A hunt for a word that the page holds: the tutorial's, or the loser's who hunts on after the end.
+// The server judges each move by the rules of a lone hunt, and keeps nothing.
+
+import { request } from "../core/api.js";
+import { stored } from "../core/stored.js";
+import { Task } from "../core/task.js";
+import { bare, heardIn } from "../games/moves.js";
+import { hintOnAnswers } from "./help.js";
+
+/**
+ * @import { MoveSource } from "./controller.js"
+ * @typedef {object} HeldTerms
+ * @property {string} word
+ * @property {Lang} lang
+ * @property {Game["words"]} words
+ * @property {boolean} expert
+ * @property {number} seat
+ * @property {Played[]} [earlier] The hunter's moves in the duel that came before, if one did.
+ * @property {(move: Move) => void} [check] Throws a `Refusal` of its own, before the server's.
+ */
+
+/** @implements {MoveSource} */
+export class HeldWord {
+  mayHaveHelp = true;
+  /** @type {HuntView | null} What may be played, once the server has said. */
+  view = null;
+  #terms;
+  #slot;
+  #reading;
+
+  /**
+   * @param {string} key
+   * @param {HeldTerms} terms
+   * @param {AbortSignal} signal
+   */
+  constructor(key, terms, signal) {
+    this.#terms = terms;
+    this.#slot = stored.after.at(key);
+    this.#reading = new Task(signal);
+    this.#slot.watch(() => this.#read(), signal);
+    this.#read();
+  }
+
+  /** "offered" is before the player has chosen between hunting on and being shown the word. */
+  get stage() {
+    return this.#slot.load()?.stage ?? (this.#terms.earlier ? "offered" : "hunting");
+  }
+
+  set stage(stage) {
+    this.#slot.save({ stage, moves: this.moves });
+    this.#read();
+  }
+
+  get moves() {
+    return this.#slot.load()?.moves ?? [];
+  }
+
+  get heard() {
+    return heardIn([...(this.#terms.earlier ?? []), ...this.moves], this.#terms.word.length);
+  }
+
+  get open() {
+    return this.stage === "hunting";
+  }
+
+  get word() {
+    return this.stage === "shown" ? this.#terms.word : "";
+  }
+
+  /** @param {Move} move */
+  async play(move) {
+    this.#terms.check?.(move);
+    const before = this.moves.length;
+    const { played, found, hunt } = await this.#judge(move);
+    // Another tab has moved meanwhile, or the word has been shown.
+    if (!played || !this.open || this.moves.length !== before) return [];
+    const mine = { ...played, seat: this.#terms.seat };
+    this.#reading.reset();
+    this.view = hunt;
+    this.#slot.save({ stage: found ? "shown" : "hunting", moves: [...this.moves, mine] });
+    return [mine];
+  }
+
+  /** @param {HintWanted} wanted */
+  hint(wanted) {
+    return hintOnAnswers(wanted, this.heard, this.#terms);
+  }
+
+  #read() {
+    if (this.open)
+      this.#reading.insist(
+        () => this.#judge(),
+        ({ hunt }) => (this.view = hunt),
+      );
+  }
+
+  /** @param {Move} [move] */
+  #judge(move) {
+    const { word, lang, words, expert, earlier = [] } = this.#terms;
+    const answered = earlier.filter(({ resign, answer }) => !resign && answer !== null);
+    const past = { earlier: answered.map(bare), moves: this.moves.map(bare) };
+    return request("POST /api/hunts", { body: { word, lang, words, expert, ...past, move } });
+  }
+}

@@ -1,0 +1,99 @@
+// The help card: its menu, a hint, and the steps of a reasoning one at a time.
+
+import { redrawAndFocus } from "../core/display.js";
+import { localized, t } from "../core/i18n.js";
+import { icon } from "../ui/icons.js";
+import { action, iconButton, stepper } from "../ui/parts.js";
+import { html, nothing } from "../vendor/lit.js";
+
+/**
+ * @import { HuntController } from "./controller.js"
+ * @import { Help } from "./help.js"
+ */
+
+/** @param {HuntController} hunt */
+const helpButton = ({ help }) =>
+  html`<button
+    type="button"
+    id="${help.id}-button"
+    class="button help-button"
+    aria-label=${t.help.name}
+    aria-expanded=${help.open}
+    @click=${() => (help.open ? help.close() : help.showMenu())}
+  >
+    ${icon("bulb")}<span>${t.help.name}</span>
+  </button>`;
+
+/** @param {HuntController} hunt */
+export function helpCard(hunt) {
+  const { help } = hunt;
+  if (!help.open) return nothing;
+  const close = () => {
+    help.close();
+    redrawAndFocus(`#${help.id}-button`, { preventScroll: true });
+  };
+  return html`<section id=${help.id} class="memo" tabindex="-1" aria-label=${hunt.named(t.help.name)}>
+    ${help.hint ? hintText(help, help.hint) : nothing}
+    ${help.pickingLetter ? html`<p role="status">${t.help.pickLetter}</p>` : nothing}
+    <div class="actions">${help.hint ? nextStages(help, help.hint) : menu(hunt)}</div>
+    <p class="problem" role="alert">${help.problem}</p>
+    ${iconButton("close", t.help.close, close, { look: "bare close" })}
+  </section>`;
+}
+
+/**
+ * @param {Help} help
+ * @param {Hint} hint
+ */
+export function hintText(help, hint) {
+  const { steps, place } = help;
+  const intro = !steps.length || hint.kind === "wrong" || hint.kind === "why";
+  return html`${intro ? html`<p>${localized(hint.says)}</p>` : nothing}
+  ${steps.length ? html`<p class="step">${localized(steps[place].text)}</p>` : nothing}`;
+}
+
+/** @param {Help} help */
+export const hintStepper = (help) =>
+  help.steps.length > 1 ? stepper(help.place, help.steps.length, (n) => help.goTo(n)) : nothing;
+
+/** @param {HuntController} hunt */
+function menu(hunt) {
+  const { help } = hunt;
+  if (help.pickingLetter) return nothing;
+  const pickLetter = () => {
+    help.pickingLetter = true;
+    hunt.board.focus();
+  };
+  const toggle = () => {
+    hunt.autoTokens = !hunt.autoTokens;
+  };
+  return html`${action(t.help.hint, () => help.ask("look"))} ${action(t.help.why, pickLetter)}
+    <label class="tick">
+      <input type="checkbox" .checked=${hunt.autoTokens} @change=${toggle} />
+      ${t.help.auto}
+    </label>`;
+}
+
+/**
+ * @param {Help} help
+ * @param {Hint} hint
+ */
+function nextStages(help, { kind, more }) {
+  /** @type {Record<string, string>} */
+  const tokensLabel = t.help.tokensOf;
+  const label = (/** @type {HintKind} */ next) =>
+    next === "tokens" ? tokensLabel[kind] : next === "word" ? t.help.word : t.help.reasoning;
+  const keep = action(t.help.keep, () => help.ask("look", { keepGuesses: true }));
+  return html`${hintStepper(help)} ${more.map((next) => action(label(next), () => help.ask(next)))}
+  ${kind === "unproven" ? keep : nothing}
+  ${kind === "why" ? action(t.help.hint, () => help.ask("look")) : nothing}`;
+}
+
+/**
+ * The board to play on, with the way to help in its corner.
+ * @param {HuntController} hunt
+ */
+export const boardWithHelp = (hunt) =>
+  html`<div class="board">
+    ${hunt.board.view(hunt.layout)} ${hunt.open && hunt.source.mayHaveHelp ? helpButton(hunt) : nothing}
+  </div>`;

@@ -1,0 +1,145 @@
+// Help as the player sees it: a menu, then a hint that opens out stage by stage.
+
+import { changed, EMPTY, fillIn, inView } from "../board/marks.js";
+import { request } from "../core/api.js";
+import { announce, redraw, redrawAndFocus } from "../core/display.js";
+import { localized, t } from "../core/i18n.js";
+import { Task } from "../core/task.js";
+import { litBy, stagesOf } from "./reasoning.js";
+
+/**
+ * @import { Heard } from "../games/moves.js"
+ * @import { HuntController } from "./controller.js"
+ */
+
+/**
+ * A hint outside any game, which nobody counts.
+ * @param {HintWanted} wanted
+ * @param {Heard} heard
+ * @param {{lang: Lang, expert: boolean}} terms
+ */
+export function hintOnAnswers(wanted, { length, answers, letters, proposals }, { lang, expert }) {
+  const told = letters.filter(({ answer }) => answer != null);
+  const hunt = {
+    length,
+    points: answers,
+    letters: Object.fromEntries(told.map(({ letter, answer }) => [letter, answer])),
+    wrong_words: proposals,
+  };
+  return request("POST /api/hints", { body: { ...wanted, ...hunt, lang, expert } });
+}
+
+export class Help {
+  open = false;
+  pickingLetter = false;
+  /** @type {Hint | null} */
+  hint = null;
+  /** Which step of the reasoning is shown. */
+  place = 0;
+  /** Later stages are of the same hint, whatever the player has marked meanwhile. */
+  #asked = {};
+  #asking;
+  #placing;
+  #keepGuesses = false;
+  #hunt;
+
+  /**
+   * @param {HuntController} hunt
+   * @param {AbortSignal} signal
+   */
+  constructor(hunt, signal) {
+    this.id = hunt.id("help");
+    this.#hunt = hunt;
+    this.#asking = new Task(signal);
+    this.#placing = new Task(signal);
+  }
+
+  get problem() {
+    return this.#asking.unreachable ? t.help.unreachable : this.#asking.problem;
+  }
+
+  get steps() {
+    return stagesOf(this.hint?.steps ?? []);
+  }
+
+  /** @returns {Layout} What the hint shows on the board. */
+  get light() {
+    if (!this.hint) return {};
+    const step = this.steps[this.place];
+    if (!step) return { lit: this.hint.look };
+    const { letters, totals } = this.#hunt.notebook.marks;
+    const own = { ...letters, ...totals };
+    const reached = Object.entries(inView(step.reached));
+    // A mistake stays in view while it is explained.
+    const wrong = this.hint.kind === "wrong" ? this.hint.look : [];
+    const news = reached.filter(([name, mark]) => own[name] !== mark && !wrong.includes(name));
+    const trial = changed(EMPTY, Object.fromEntries(news));
+    return { lit: litBy(step), trial, hinted: true, tried: "" };
+  }
+
+  showMenu() {
+    this.close();
+    this.open = true;
+    redrawAndFocus(`#${this.id} button`, { preventScroll: true });
+  }
+
+  close() {
+    this.#asking.reset();
+    this.open = this.pickingLetter = false;
+    this.hint = null;
+  }
+
+  /**
+   * @param {HintKind} kind
+   * @param {{letter?: string, keepGuesses?: boolean}} [options]
+   */
+  async ask(kind, { letter, keepGuesses } = {}) {
+    this.#keepGuesses ||= Boolean(keepGuesses);
+    if (kind === "look") {
+      this.#asked = { marks: this.#hunt.notebook.marks, keep_guesses: this.#keepGuesses };
+    }
+    await this.#asking.run(
+      () => this.#hunt.source.hint({ ...this.#asked, wish: kind, letter }),
+      (hint) => {
+        if (kind === "tokens") return this.apply(hint);
+        this.show(hint);
+        redrawAndFocus(`#${this.id}`, { preventScroll: true });
+      },
+    );
+  }
+
+  /** @param {Hint} hint */
+  show(hint) {
+    this.close();
+    this.open = true;
+    this.hint = hint;
+    this.place = 0;
+    announce([hint.says, ...this.steps.slice(0, 1).map((s) => s.text)].map(localized).join(" "));
+  }
+
+  /** @param {number} place */
+  goTo(place) {
+    if (!this.steps[place]) return;
+    this.place = place;
+    announce(localized(this.steps[place].text));
+    redraw();
+  }
+
+  /** @param {Hint} hint A fork's tokens are only a hypothesis. */
+  apply({ kind, marks: changes }) {
+    const { marks } = this.#hunt.notebook;
+    const hypothesis = changed(EMPTY, changes);
+    this.#hunt.notebook.write(kind === "fork" ? { ...marks, hypothesis } : changed(marks, changes));
+    this.close();
+    announce(t.help.placed(Object.keys(changes).join(", ")));
+    this.#hunt.board.focus(undefined, { preventScroll: true });
+  }
+
+  /** With no network they come with the next move's. */
+  placeObvious() {
+    this.#placing.run(
+      () => this.#hunt.source.hint({ wish: "obvious" }),
+      ({ marks }) => this.#hunt.notebook.write(fillIn(this.#hunt.notebook.marks, marks)),
+    );
+  }
+}

@@ -1,0 +1,37 @@
+import { redrawAndFocus } from "../core/display.js";
+import { t } from "../core/i18n.js";
+import { choose, locale, theme } from "../core/settings.js";
+import { troubles } from "../core/storage.js";
+import { html, nothing } from "../vendor/lit.js";
+import { icon } from "./icons.js";
+import { iconButton } from "./parts.js";
+
+let noticeRead = false;
+
+export function masthead() {
+  const otherLocale = locale() === "fr" ? "en" : "fr";
+  const otherTheme = theme() === "dark" ? "light" : "dark";
+  return html`<header class="masthead">
+    <a class="wordmark" href="#/" aria-label=${t.masthead.home}>Decrypt<span>o</span></a>
+    <nav aria-label=${t.masthead.menu}>
+      <a href="#/rules">${t.masthead.rules}</a>
+      <button type="button" lang=${otherLocale} @click=${() => choose({ lang: otherLocale })}>
+        ${{ fr: "Français", en: "English" }[otherLocale]}
+      </button>
+      ${iconButton(otherTheme, t.masthead.theme[otherTheme], () => choose({ theme: otherTheme }), { look: "", tip: true })}
+    </nav>
+    ${storageNotice()}
+  </header>`;
+}
+
+function storageNotice() {
+  if (noticeRead || !(troubles.blocked || troubles.damaged)) return nothing;
+  const dismiss = () => {
+    noticeRead = true;
+    redrawAndFocus("h1");
+  };
+  return html`<div class="notice">
+    <p role="alert">${troubles.blocked ? t.storage.blocked : t.storage.damaged}</p>
+    <button type="button" aria-label=${t.storage.dismiss} @click=${dismiss}>${icon("close")}</button>
+  </div>`;
+}

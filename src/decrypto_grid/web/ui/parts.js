@@ -1,0 +1,160 @@
+// Small parts that many screens have.
+
+import { classes, redrawAndFocus, singleClick } from "../core/display.js";
+import { t } from "../core/i18n.js";
+import { Task } from "../core/task.js";
+import { html, nothing } from "../vendor/lit.js";
+import { icon } from "./icons.js";
+
+/**
+ * @param {string} label
+ * @param {() => unknown} press
+ */
+export const action = (label, press) =>
+  html`<button type="button" class="button" @click=${singleClick(press)}>${label}</button>`;
+
+/** @type {(label: string, press: (event: MouseEvent) => unknown, id?: string) => unknown} */
+export const linkButton = (label, press, id) =>
+  html`<button type="button" id=${id ?? nothing} class="link" @click=${press}>${label}</button>`;
+
+/**
+ * @param {Parameters<typeof icon>[0]} name
+ * @param {string} label
+ * @param {() => unknown} press
+ * @param {{look?: string, possible?: boolean, tip?: boolean}} [options]
+ */
+export const iconButton = (name, label, press, { look = "bare", possible = true, tip } = {}) =>
+  html`<button type="button" class=${look} aria-label=${label} title=${tip ? label : nothing} aria-disabled=${!possible} @click=${() => possible && press()}>
+    ${icon(name)}
+  </button>`;
+
+/**
+ * @param {number} place From 0.
+ * @param {number} count
+ * @param {(place: number) => void} goTo
+ */
+export function stepper(place, count, goTo) {
+  /** @type {(way: "back" | "onward", to: number) => unknown} */
+  const arrow = (way, to) =>
+    iconButton(way, t.stepper[way], () => goTo(to), {
+      look: "button",
+      possible: to >= 0 && to < count,
+    });
+  return html`<div class="stepper">
+    ${arrow("back", place - 1)}<span>${place + 1}/${count}</span>${arrow("onward", place + 1)}
+  </div>`;
+}
+
+/** @param {string} [problem] Why it takes so long. */
+export const loading = (problem) =>
+  html`<p class="loading" role="status">${problem || t.page.loading}</p>`;
+
+/**
+ * Why an address leads nowhere.
+ * @param {string} title
+ * @param {string} cause
+ * @param {{retry?: [label: string, () => unknown], remove?: [label: string, () => unknown] | null}} ways
+ */
+export const deadEnd = (title, cause, { retry, remove }) =>
+  html`<div class="sheet card missing">
+    ${title ? html`<h1 tabindex="-1">${title}</h1>` : nothing}
+    <p role="alert">${cause}</p>
+    <div class="actions">
+      ${retry ? html`<button type="button" class="button primary" @click=${retry[1]}>${retry[0]}</button>` : nothing}
+      <a class="button ${classes({ primary: !retry })}" href="#/">${t.page.home}</a>
+      ${remove ? html`<a class="button" href="#/" @click=${remove[1]}>${remove[0]}</a>` : nothing}
+    </div>
+  </div>`;
+
+/**
+ * A screen that needs the network first, and asks until it has its answer.
+ * @param {AbortSignal} signal
+ * @param {() => Promise<(() => PageScreen) | void>} prepare Gives nothing when it leads elsewhere.
+ * @param {(cause: string) => unknown} [refused]
+ * @returns {PageScreen}
+ */
+export function screenOnceReady(signal, prepare, refused = loading) {
+  const preparing = new Task(signal);
+  const waiting = () => (preparing.refused ? refused : loading)(preparing.problem);
+  let shown = {
+    title: () => t.title(t.page[preparing.refused ? "missing" : "loading"]),
+    view: waiting,
+  };
+  preparing.insist(prepare, (open) => {
+    shown = open?.() ?? shown;
+    redrawAndFocus("h1", { preventScroll: true });
+  });
+  return { title: () => shown.title(), view: () => shown.view() };
+}
+
+/** A link that asks before it acts. */
+export class Confirmation {
+  asking = false;
+
+  /** @param {string} id Of the link. */
+  constructor(id) {
+    this.id = id;
+  }
+
+  /** @param {boolean} asking */
+  #ask(asking) {
+    this.asking = asking;
+    redrawAndFocus(asking ? `#${this.id}-question + button` : `#${this.id}`);
+  }
+
+  /** @param {string} label */
+  link(label) {
+    return linkButton(label, () => this.#ask(true), this.id);
+  }
+
+  /**
+   * @param {{question: string, yes: string, no: string}} says
+   * @param {() => unknown} act
+   * @param {{memo?: boolean, primary?: boolean}} [look]
+   */
+  view({ question, yes, no }, act, { memo, primary } = {}) {
+    if (!this.asking) return nothing;
+    return html`<div class="confirmation ${classes({ memo })}" role="group" aria-labelledby="${this.id}-question">
+      <p id="${this.id}-question">${question}</p>
+      ${action(no, () => this.#ask(false))}
+      <button type="button" class="button ${classes({ primary })}" @click=${singleClick(act)}>${yes}</button>
+    </div>`;
+  }
+}
+
+/**
+ * Things to go back to, drawn as folders.
+ * @param {string} id
+ * @param {string} title
+ * @param {unknown[]} folders
+ */
+export function folderList(id, title, folders) {
+  if (!folders.length) return nothing;
+  return html`<section class="my-games" aria-labelledby=${id}>
+    <h2 id=${id} class="heading">${title}</h2>
+    <ul>${folders}</ul>
+  </section>`;
+}
+
+/** @param {[name: string, count: number][]} counts */
+export const figures = (counts) =>
+  html`<dl class="figures">
+    ${counts.map(([name, count]) => html`<div><dt>${name}</dt><dd>${count}</dd></div>`)}
+  </dl>`;
+
+/**
+ * @param {string} label
+ * @param {string} accept
+ * @param {(file: File) => Promise<unknown>} read
+ */
+export function fileButton(label, accept, read) {
+  const picked = async (/** @type {{target: HTMLInputElement}} */ { target }) => {
+    const [file] = target.files ?? [];
+    // So that the same file can be picked again, once mended.
+    target.value = "";
+    if (file) await read(file);
+  };
+  return html`<label class="button">
+    ${label} <input type="file" class="unseen" accept=${accept} @change=${picked} />
+  </label>`;
+}

@@ -1,0 +1,78 @@
+export const fr = {
+  masthead: {
+    home: "Decrypto, accueil",
+    menu: "Menu",
+    rules: "Règles",
+    theme: { light: "Passer au thème clair", dark: "Passer au thème sombre" },
+  },
+  share: {
+    names: {
+      invite: "Lien d’invitation",
+      seat: "Lien privé",
+      watch: "Lien pour les spectateurs",
+      challenge: "Lien du défi",
+    },
+    copy: "Copier le lien",
+    send: "Envoyer",
+    copied: "Lien copié.",
+    selected: "Le lien est sélectionné : copiez-le.",
+    qr: "Code QR du lien",
+    sameNetwork: "Ce lien ne fonctionne que sur votre Wi-Fi, ou votre réseau local.",
+    localOnly: "Ce lien ne fonctionne que sur cet ordinateur.",
+    howToOpen:
+      "Pour l’ouvrir aux appareils de votre réseau, arrêtez Decrypto, relancez-le ainsi (avec vos autres options, si vous en aviez), puis rechargez cette page :",
+    awayFromHome: "Pour jouer hors de chez vous, il faut un serveur accessible par Internet.",
+  },
+  stepper: { back: "Étape précédente", onward: "Étape suivante" },
+  cache: {
+    title: "Mon cache",
+    open: "Ouvrir les volets",
+    hold: "Maintenir pour voir",
+    close: "Fermer les volets",
+    closed: "Les volets du cache sont fermés.",
+    holds: (/** @type {string} */ word) =>
+      word ? `Le cache, avec les jetons du mot ${word}` : "Le cache, encore vide",
+    stamp: "Secret",
+    untouched: (/** @type {Person} */ rival) => `${rival.The} n’a pas encore posé de question.`,
+  },
+};
+
+/** @type {typeof fr} */
+export const en = {
+  masthead: {
+    home: "Decrypto, home",
+    menu: "Menu",
+    rules: "Rules",
+    theme: { light: "Switch to the light theme", dark: "Switch to the dark theme" },
+  },
+  share: {
+    names: {
+      invite: "Invite link",
+      seat: "Private link",
+      watch: "Link for spectators",
+      challenge: "Challenge link",
+    },
+    copy: "Copy the link",
+    send: "Send",
+    copied: "Link copied.",
+    selected: "The link is selected: copy it.",
+    qr: "The link’s QR code",
+    sameNetwork: "This link works only on your Wi-Fi or local network.",
+    localOnly: "This link works only on this computer.",
+    howToOpen:
+      "To open it to the devices on your network, stop Decrypto, start it again like this (with your other options, if you had any), then reload this page:",
+    awayFromHome: "Playing away from home takes a server that can be reached from the internet.",
+  },
+  stepper: { back: "Previous step", onward: "Next step" },
+  cache: {
+    title: "My cache",
+    open: "Open the flaps",
+    hold: "Hold to see",
+    close: "Close the flaps",
+    closed: "The cache’s flaps are closed.",
+    holds: (word) =>
+      word ? `The cache, with the tokens of the word ${word}` : "The cache, still empty",
+    stamp: "Secret",
+    untouched: (rival) => `${rival.The} has not asked anything yet.`,
+  },
+};
