@@ -69,9 +69,9 @@ def proxied(tmp_path):
 
 def pytest_collection_modifyitems(config, items):
     if not (os.environ.get("CI") or config.option.markexpr):
-        installs = [item for item in items if item.get_closest_marker("install")]
-        items[:] = [item for item in items if item not in installs]
-        config.hook.pytest_deselected(items=installs)
+        left_out = [item for item in items if item.get_closest_marker("ci")]
+        items[:] = [item for item in items if item not in left_out]
+        config.hook.pytest_deselected(items=left_out)
 
 
 def pytest_xdist_auto_num_workers():

@@ -31,7 +31,7 @@ PAGE = """
     features/home features/companion features/puzzles features/review features/tutorial
     features/challenge features/daily features/stats features/paper
     features/game
-    main.js
+    main.js start.js
 """
 
 

@@ -52,7 +52,7 @@ def test_the_wheel_declares_the_licence_of_all_that_it_holds(tmp_path):
     assert {"MIT", "MPL-2.0", "CC-BY-SA-4.0"} <= set(metadata["License-Expression"].split())
 
 
-@pytest.mark.install
+@pytest.mark.ci
 @pytest.mark.parametrize("source", [wheel, git_url])
 def test_a_clean_install_serves_a_whole_game(tmp_path, source):
     programs = tmp_path / "environment" / "bin"

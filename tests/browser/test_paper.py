@@ -1,8 +1,6 @@
 """The kit is judged by the PDF that Chromium prints, which Poppler's tools read."""
 
 import re
-import shutil
-import subprocess
 
 import pytest
 from playwright.sync_api import expect
@@ -10,6 +8,7 @@ from playwright.sync_api import expect
 from decrypto_grid.puzzles.puzzle import open_puzzle
 from decrypto_grid.words.lexicon import lexicon
 from tests.support import axe
+from tests.support.poppler import poppler
 
 ID = re.compile(r"(?:Code|ID) +(\w+(?:-\w+)+)")
 # In points, across and down.
@@ -19,12 +18,6 @@ DPI = 36
 SPILLS = """() => [...document.querySelectorAll(".imprint, .half, .half > div, .riddle, .leaf li")]
     .filter((box) => box.scrollHeight > box.clientHeight + 1)
     .map((box) => box.textContent)"""
-
-
-def poppler(tool, *arguments):
-    if not shutil.which(tool):
-        pytest.skip("NO POPPLER, so printing was not tested (Debian: apt install poppler-utils).")
-    return subprocess.run([tool, *arguments], capture_output=True, check=True).stdout
 
 
 class Printout:

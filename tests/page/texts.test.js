@@ -27,8 +27,10 @@ test("`t` has every folder's texts, and no section hides another", () => {
   assert.deepEqual(sections, [...new Set(sections)]);
 });
 
-test("every module but main.js imports with no document", async () => {
-  const modules = FILES.filter((name) => name.endsWith(".js") && name !== "main.js");
+test("every module but the two that start the page imports with no document", async () => {
+  const modules = FILES.filter(
+    (name) => name.endsWith(".js") && !["main.js", "start.js"].includes(name),
+  );
   assert.ok(modules.length > 100);
   for (const name of modules) await import(new URL(name, WEB));
 });

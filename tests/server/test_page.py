@@ -47,7 +47,7 @@ def test_a_change_to_any_file_moves_them_all(tmp_path, monkeypatch):
 def test_sources_are_served_as_they_are(tmp_path):
     source = 'const accept = "image/*";\n// A comment.\n  const kept = "*/";\n'
     web = shutil.copytree(page.WEB, tmp_path / "web")
-    (web / "main.js").write_bytes(source.encode())
+    (web / "start.js").write_bytes(source.encode())
     server = Server(tmp_path, "serve")
     server.command = (
         sys.executable,

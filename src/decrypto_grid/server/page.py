@@ -97,7 +97,7 @@ def _index(static: str, names: list[str]) -> str:
         link.format(f"{static}/{name}")
         for suffix, link in _LINKS.items()
         for name in names
-        if name.endswith(suffix)
+        if name.endswith(suffix) and name != "start.js"
     ]
     facts = {
         "lengths": {lang: list(lexicon(lang).secrets) for lang in LANGS},

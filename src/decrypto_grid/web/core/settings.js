@@ -11,8 +11,10 @@ export const choose = (changes) => stored.settings.save(Object.assign(settings, 
 
 /** @returns {Locale} */
 export function locale() {
-  const wished = globalThis.navigator?.languages.find((tag) => /^(fr|en)\b/.test(tag));
-  return settings.lang ?? (wished?.startsWith("en") ? "en" : "fr");
+  const read = globalThis.navigator?.languages ?? ["fr"];
+  // Someone who lists neither language is likelier to read English.
+  const known = read.find((tag) => /^(fr|en)\b/.test(tag));
+  return settings.lang ?? (known?.startsWith("fr") ? "fr" : "en");
 }
 
 /** @returns {Lang} */
