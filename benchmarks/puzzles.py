@@ -54,11 +54,11 @@ def _p99(seconds: Iterable[float]) -> float:
 def figures() -> Iterator[Figure]:
     kinds = list(product(LANGS, HARDEST))
     puzzles, making, plain = [], [], []
-    for seed in range(PUZZLES):
+    for number in range(PUZZLES):
         began = time.perf_counter()
-        puzzles.append(make_puzzle(*kinds[seed % len(kinds)], seed))
+        puzzles.append(make_puzzle(*kinds[number % len(kinds)]))
         made = time.perf_counter()
-        _plainly(puzzles[-1], Random(seed))
+        _plainly(puzzles[-1], Random(number))
         making.append(made - began)
         plain.append(time.perf_counter() - made)
     name = f"making a puzzle, 99th percentile of {PUZZLES}"

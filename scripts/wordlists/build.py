@@ -4,7 +4,7 @@ import argparse
 import sys
 from pathlib import Path
 
-from wordlists import english, french, lists
+from wordlists import english, french, lists, modern
 from wordlists.exclusions import Exclusions
 from wordlists.sources import SourceError
 
@@ -24,20 +24,23 @@ def main() -> None:
     try:
         options.output.mkdir(parents=True, exist_ok=True)
         for lang, load in (("en", english.load), ("fr", french.load)):
-            _build(lang, *load(options.sources), options.output)
+            _build(lang, load(options.sources), options.output)
     except (SourceError, OSError) as error:
         sys.exit(str(error))
 
 
-def _build(lang: str, forms: list[lists.Form], familiar: list[str], output: Path) -> None:
+def _build(lang: str, spellings: lists.Spellings, output: Path) -> None:
     exclusions = Exclusions.load(lang)
-    if unknown := exclusions.unknown({form.spelling for form in forms}):
+    parts = spellings.core, modern.load(lang, spellings.core), spellings.rare
+    if unknown := exclusions.unknown({form.spelling for forms in parts for form in forms}):
         sys.exit(
             f"the {lang} exclusions name words that are not in the source: {' '.join(unknown)}"
         )
-    accepted = lists.accepted_rows(forms, exclusions)
-    everyday = lists.everyday_rows(familiar, accepted, exclusions)
-    for name, rows, flags in (("accepted", accepted, "hx"), ("everyday", everyday, "u")):
+    core, recent, rare = (lists.accepted_rows(forms, exclusions) for forms in parts)
+    accepted = lists.widen(core, recent, rare)
+    everyday = lists.everyday_rows(spellings.familiar, core, accepted, exclusions)
+    print(f"{lang}: {len(core):,} core words, {len(recent.keys() - core.keys()):,} modern")
+    for name, rows, flags in (("accepted", accepted, "hxr"), ("everyday", everyday, "ua")):
         lists.write(rows, output / f"{lang}-{name}.tsv.gz")
         counts = (f"{sum(flag in row.flags for row in rows.values()):,} {flag}" for flag in flags)
         print(f"{lang}-{name}: {len(rows):,} words, {', '.join(counts)}")

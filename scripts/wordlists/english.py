@@ -5,14 +5,15 @@ from collections.abc import Container, Iterator
 from pathlib import Path
 
 from wordlists import sources
-from wordlists.lists import Form
+from wordlists.lists import Form, Spellings
 from wordlists.wordnet import WordNet
 
 # SCOWL files its words by spelling and by size: the larger the size, the rarer the word.
 _SHARED = "english"
 _SPELLINGS = (_SHARED, "american", "british", "british_z", "variant_1", "british_variant_1")
-_SIZES = (10, 20, 35, 40, 50, 55, 60, 70)
-_COMMON, _KNOWN = 20, 35
+_RARER_SPELLINGS = ("canadian", "australian", "variant_2", "variant_3", "british_variant_2")
+_SIZES = (10, 20, 35, 40, 50, 55, 60, 70, 80)
+_COMMON, _KNOWN, _CORE = 20, 35, 70
 _LEAST_USES = 3
 
 # The part of speech that takes an ending, the ending, and what it may have replaced.
@@ -36,17 +37,16 @@ _ENDINGS = [
 ]
 
 
-def load(cache: Path) -> tuple[list[Form], list[str]]:
-    """Every form and the familiar spellings, each with the best to show first."""
+def load(cache: Path) -> Spellings:
     files = sources.SCOWL.files(cache)
     wordnet = WordNet.read(sources.WORDNET.files(cache))
 
     def words(largest: int, *spellings: str) -> set[str]:
         names = (f"{each}-words.{size}" for each in spellings for size in _SIZES if size <= largest)
-        listed = (word for name in names for word in files[name].decode().split())
+        listed = (word for name in names for word in files.get(name, b"").decode().split())
         return {word for word in listed if word.isalpha() and word.islower()}
 
-    vocabulary = words(max(_SIZES), *_SPELLINGS)
+    vocabulary = words(_CORE, *_SPELLINGS)
     # Only spellings that both sides of the Atlantic share: nobody should lose over COLOUR's U.
     common, known = words(_COMMON, _SHARED), words(_KNOWN, _SHARED)
     familiar = [
@@ -56,7 +56,10 @@ def load(cache: Path) -> tuple[list[Form], list[str]]:
         and (word in common or word in wordnet.tangible or wordnet.uses[word] >= _LEAST_USES)
         and not _looks_inflected(word, vocabulary, common, wordnet)
     ]
-    return read_forms(vocabulary, wordnet), familiar
+    widest = words(max(_SIZES), *_SPELLINGS, *_RARER_SPELLINGS)
+    # The core is read alone, or a rare word would make an inflection of a common headword.
+    rare = [form for form in read_forms(widest, wordnet) if form.spelling not in vocabulary]
+    return Spellings(read_forms(vocabulary, wordnet), familiar, rare)
 
 
 def read_forms(vocabulary: set[str], wordnet: WordNet) -> list[Form]:

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from wordlists import hunspell, sources
-from wordlists.lists import Form
+from wordlists.lists import Form, Spellings
 
 # Names, bound affixes, and stumps such as « lorsqu » or the « chantè » of « chantè-je ».
 _NOT_WORDS = {"po:npr", "po:prn", "po:patr", "po:pfx", "po:sfx", "po:err", "po:1isg"}
@@ -24,12 +24,11 @@ class _Usage(NamedTuple):
     familiar_lemma: bool
 
 
-def load(cache: Path) -> tuple[list[Form], list[str]]:
-    """Every form and the familiar spellings, each with the best to show first."""
+def load(cache: Path) -> Spellings:
     files = sources.GRAMMALECTE.files(cache)
     forms = read_forms(files["fr.aff"].decode(), files["fr.dic"].decode())
     lexique = sources.LEXIQUE.files(cache)["Lexique383.txt"].decode("latin-1")
-    return forms, familiar(lexique, forms)
+    return Spellings(forms, familiar(lexique, forms), rare=[])
 
 
 def read_forms(aff: str, dic: str) -> list[Form]:

@@ -18,6 +18,14 @@ class Form(NamedTuple):
     headword: bool
 
 
+class Spellings(NamedTuple):
+    """What a language's sources give, each with the best spelling to show first."""
+
+    core: list[Form]
+    familiar: list[str]
+    rare: list[Form]
+
+
 class Row(NamedTuple):
     spellings: list[str]
     flags: str
@@ -41,15 +49,24 @@ def accepted_rows(forms: Iterable[Form], exclusions: Exclusions) -> Rows:
     return rows
 
 
-def everyday_rows(familiar: Iterable[str], accepted: Rows, exclusions: Exclusions) -> Rows:
+def widen(core: Rows, modern: Rows, rare: Rows) -> Rows:
+    """A word's row comes from the first list that has it, so an addition changes no other row."""
+    return {word: Row(row.spellings, row.flags + "r") for word, row in rare.items()} | modern | core
+
+
+def everyday_rows(
+    familiar: Iterable[str], core: Rows, accepted: Rows, exclusions: Exclusions
+) -> Rows:
     """A row for each familiar headword that is not excluded. A word's first spelling wins."""
-    anagrams = Counter(map(_letters, accepted))
+    in_core, in_all = (Counter(map(_letters, rows)) for rows in (core, accepted))
     unsuitable = set(map(_playable, exclusions.unsuitable))
     rows: Rows = {}
     for spelling in familiar:
         word = _playable(spelling)
         if word and word not in unsuitable and accepted[word].flags == "h":
-            rows.setdefault(word, Row([spelling], "u" * (anagrams[_letters(word)] == 1)))
+            letters = _letters(word)
+            flag = "u" if in_all[letters] == 1 else "a" if in_core[letters] == 1 else ""
+            rows.setdefault(word, Row([spelling], flag))
     return rows
 
 

@@ -14,7 +14,7 @@ _PIP = (sys.executable, "-m", "pip", "download", "--no-deps", "--only-binary=:al
 
 
 class SourceError(Exception):
-    """A source cannot be fetched, or is not the pinned file."""
+    """A source cannot be fetched, or is not what it should be."""
 
 
 class Source(NamedTuple):

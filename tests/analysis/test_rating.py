@@ -5,6 +5,7 @@ import pytest
 
 from decrypto_grid import Game, Word
 from decrypto_grid.analysis.rating import rate
+from decrypto_grid.bots.hiding import hardness
 from decrypto_grid.bots.matches import hunt_each, play_out
 from decrypto_grid.bots.player import Player
 from decrypto_grid.bots.vocabulary import Language
@@ -45,3 +46,10 @@ def test_a_word_in_no_list_is_rated_too(text, twins):
     rated = rate(Word(text), "fr")
     assert (rated.twins, 1 <= rated.difficulty <= 5) == (twins, True)
     assert "not in the word list" in rated.reasons[0]["en"]
+
+
+def test_a_rare_twin_is_named_but_makes_a_word_no_harder():
+    word = Word("mahogany")
+    rated = rate(word, "en")
+    assert (rated.twins, "HOGMANAY" in rated.reasons[2]["en"]) == (["HOGMANAY"], True)
+    assert rated.score == rated.turns + hardness(word) / 10

@@ -1,13 +1,15 @@
 from itertools import combinations
+from random import Random
 
 import pytest
 
-from decrypto_grid import Hunt
+from decrypto_grid import Hunt, fitting_words
 from decrypto_grid.logic.deduction import deduce
 from decrypto_grid.logic.hints import marks_of, next_hint
 from decrypto_grid.logic.notes import Notes
 from decrypto_grid.logic.steps import Technique
 from decrypto_grid.messages import Refusal
+from decrypto_grid.puzzles import making
 from decrypto_grid.puzzles.ids import read_id, write_id
 from decrypto_grid.puzzles.making import make_puzzle
 from decrypto_grid.puzzles.puzzle import HARDEST, open_puzzle, solves
@@ -49,8 +51,9 @@ def test_one_set_of_letters_fits_and_makes_one_everyday_word(puzzles):
         words, length = lexicon(puzzle.lang), puzzle.hunt.length
         assert 6 <= length <= 10
         assert only_letters(puzzle.hunt) == "".join(sorted(puzzle.word))
-        accepted = (word for word, _ in words.accepted.flags_of_length(length))
-        assert [word for word in accepted if sorted(word) == sorted(puzzle.word)] == [puzzle.word]
+        listed = words.accepted.flags_of_length(length)
+        usual = (word for word, flags in listed if "r" not in flags)
+        assert [word for word in usual if sorted(word) == sorted(puzzle.word)] == [puzzle.word]
         assert words.everyday.get(puzzle.word)
         assert open_puzzle(puzzle.id) == puzzle
 
@@ -90,6 +93,20 @@ def test_a_seed_gives_one_puzzle_and_does_not_spoil_another_grade():
     assert easy.word not in {
         make_puzzle("fr", *other).word for other in [("easy", 2), ("medium", 1)]
     }
+
+
+def test_a_seed_keeps_its_puzzle_though_the_word_has_gained_an_anagram():
+    puzzle = make_puzzle("en", "easy", 1)
+    assert puzzle.id == "2AYB8-8FCHK-KXHQ6"
+    assert fitting_words(puzzle.hunt, "en") == ["MAHOGANY", "HOGMANAY"]
+
+
+def test_with_no_seed_the_word_has_no_anagram_at_all(monkeypatch):
+    # With these chances, a draw from the core list would begin with words that have one.
+    for seed in (0, 1, 8, 9):
+        monkeypatch.setattr(making, "Random", lambda _, seed=seed: Random(f"easy/{seed}"))
+        puzzle = make_puzzle("en", "easy")
+        assert fitting_words(puzzle.hunt, "en") == [puzzle.word]
 
 
 @pytest.mark.parametrize("id", RELEASED)

@@ -1,4 +1,3 @@
-from collections import Counter
 from datetime import date, timedelta
 from hashlib import sha256
 from itertools import pairwise
@@ -33,12 +32,10 @@ def test_no_day_is_changed_or_dropped(lang, days, digest):
 @pytest.mark.parametrize("lang", LANGS)
 def test_every_word_meets_its_conditions(lang):
     words, unpleasant = lexicon(lang), not_daily(lang)
-    accepted = (word for n in (6, 7, 8) for word, _ in words.accepted.flags_of_length(n))
-    with_letters = Counter("".join(sorted(word)) for word in accepted)
     for day in scheduled(lang):
         assert 6 <= len(day.word) <= 8, day
         assert words.everyday.get(day.word).spellings == [day.spelling], day
-        assert with_letters["".join(sorted(day.word))] == 1, day
+        assert words.everyday.get(day.word).without_core_anagram, day
         assert is_deducible(day.word), day
         assert day.spelling not in unpleasant, day
     assert [word for word in unpleasant if not words.everyday.get(fold(word))] == []

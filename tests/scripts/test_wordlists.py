@@ -7,7 +7,7 @@ import tarfile
 from collections import Counter
 
 import pytest
-from wordlists import english, french, lists
+from wordlists import english, french, lists, modern
 from wordlists.exclusions import Exclusions
 from wordlists.lists import Form, Row
 from wordlists.sources import Source, SourceError
@@ -87,12 +87,37 @@ def test_a_misspelt_exclusion_is_reported():
 
 def test_everyday_words_are_suitable_headwords_marked_when_they_have_no_anagram():
     exclusions = Exclusions.parse("crétin", "morgue")
-    words = ["banane", "crétin", "morgue", "étoile"]
+    words = ["banane", "cerise", "crétin", "morgue", "étoile"]
     rows = accepted(*(f"{each}/S.() po:nom" for each in [*words, "étiole"]), exclusions=exclusions)
-    assert lists.everyday_rows([*words, "bananes"], rows, exclusions) == {
+    wider = lists.widen(rows, {}, accepted("écries po:nom"))
+    assert lists.everyday_rows([*words, "bananes"], rows, wider, exclusions) == {
         "BANANE": Row(["banane"], "u"),
+        "CERISE": Row(["cerise"], "a"),
         "ETOILE": Row(["étoile"], ""),
     }
+
+
+def test_added_words_change_no_row_of_the_core():
+    core, recent = accepted("émail/S.() po:nom"), accepted("emails po:nom", "paddle po:nom")
+    assert lists.widen(core, recent, accepted("paddle po:nom", "zibeline po:nom")) == {
+        "EMAILS": Row(["émails"], ""),
+        "PADDLE": Row(["paddle"], "h"),
+        "ZIBELINE": Row(["zibeline"], "hr"),
+    }
+
+
+def test_a_modern_word_takes_the_endings_of_its_model():
+    known = forms("lancer/a0() po:v1", "ballon/S.() po:nom")
+    assert modern.inflect({"lancer": "ambiancer", "ballon": "paddle"}, known) == [
+        Form("ambiancer", "ambiancer", True),
+        Form("paddle", "paddle", True),
+        Form("ambiançons", "ambiancer", False),
+        Form("paddles", "paddle", False),
+    ]
+    with pytest.raises(SourceError, match="texter does not end"):
+        modern.inflect({"lancer": "texter"}, known)
+    with pytest.raises(SourceError, match="chanter is not a headword"):
+        modern.inflect({"chanter": "texter"}, known)
 
 
 def test_familiar_french_is_frequent_and_not_read_as_a_participle():

@@ -9,7 +9,7 @@ from tests.support.refusals import refused
 
 
 @pytest.mark.parametrize(
-    ("lang", "accepted", "everyday"), [("fr", 350_000, 5_000), ("en", 90_000, 4_000)]
+    ("lang", "accepted", "everyday"), [("fr", 350_000, 5_000), ("en", 220_000, 4_000)]
 )
 def test_the_shipped_lists(lang, accepted, everyday):
     words = lexicon(lang)
@@ -25,7 +25,7 @@ def test_the_shipped_lists(lang, accepted, everyday):
     assert len(list(words.everyday)) >= everyday
     for entry in words.everyday:
         full = words.accepted.get(entry.word)
-        assert (full.headword, full.excluded) == (True, False), entry
+        assert full.flags == "h", entry
         assert Word(entry.spellings[0]) == entry.word
         assert entry.without_anagram == (anagrams["".join(sorted(entry.word))] == 1), entry
 
@@ -51,8 +51,29 @@ def test_what_is_everyday():
     assert not lexicon("fr").everyday.get("JACQUES")
 
 
-def test_an_excluded_word_stays_accepted():
-    assert lexicon("fr").accepted.get(check_word("connards")).excluded
+@pytest.mark.parametrize(
+    ("lang", "words"),
+    [
+        ("en", "donuts sudoku lockdown treehouse zeroes unfollowed vlogging checkboxes"),
+        ("fr", "emails paddle granolas réouvrir réouvert texter textions vlogueuse"),
+    ],
+)
+def test_modern_words_and_variants_are_accepted(lang, words):
+    for word in words.split():
+        assert lexicon(lang).spell(check_word(word, lang)) == word
+
+
+@pytest.mark.parametrize(
+    ("lang", "offensive", "innocent"),
+    [
+        ("en", "gypsies gipsies dominatrix dominatrices shitless trannies", "gypsum shiitake"),
+        ("fr", "connards tringler tringlait troncher tronchées", "tringles tronche pinasse"),
+    ],
+)
+def test_an_offensive_word_stays_accepted_and_is_flagged(lang, offensive, innocent):
+    words = f"{offensive} {innocent}".split()
+    flagged = [each for each in words if lexicon(lang).accepted.get(Word(each)).excluded]
+    assert flagged == offensive.split()
 
 
 def test_players_may_agree_on_headwords_or_free_words():

@@ -6,11 +6,10 @@ player alone, false in a duel or an expert game. `rival` is the opponent's own h
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from itertools import islice
 
 from decrypto_grid.bots.master import choose_turn, questions_for
 from decrypto_grid.bots.outlook import outlook
-from decrypto_grid.bots.vocabulary import Language, fitting
+from decrypto_grid.bots.vocabulary import Language, fitting, presentable
 from decrypto_grid.rules.hunt import Hunt
 from decrypto_grid.rules.moves import Move
 
@@ -28,7 +27,7 @@ class Analysis:
 
 def analyse(hunt: Hunt, language: Language, *, letters: bool = True) -> Analysis:
     pool = fitting(language, hunt)
-    words = list(islice(pool.likely, MOST_WORDS_LISTED))
+    words = presentable(pool)[:MOST_WORDS_LISTED]
     return Analysis(len(pool), words, master_move(hunt, language, letters=letters))
 
 

@@ -11,7 +11,7 @@ from math import log2
 from decrypto_grid.analysis.evaluation import master_move
 from decrypto_grid.bots.hiding import MIDWAY, hardness, left_open
 from decrypto_grid.bots.pool import Pool
-from decrypto_grid.bots.vocabulary import EXCLUDED, Language, fitting
+from decrypto_grid.bots.vocabulary import EXCLUDED, RARE, Language, fitting
 from decrypto_grid.logic.deduction import deduce
 from decrypto_grid.messages import Text, listed, text
 from decrypto_grid.rules.grid import LETTERS, POINTS
@@ -46,7 +46,9 @@ def rate(word: Word, lang: Lang) -> Rating:
     hunt = hunt_after(word, POINTS)
     twins = fitting(Language(lang), hunt).without([word])
     turns, open_letters = _master_turns(word, lang), deduce(hunt).open_among(LETTERS)
-    score = turns + hardness(word) / _OPEN_LETTERS_PER_TURN + log2(1 + len(twins))
+    # A hunter is not led astray by a word that nobody thinks of.
+    misleading = len(twins) - len(twins.tiers.get(RARE, []))
+    score = turns + hardness(word) / _OPEN_LETTERS_PER_TURN + log2(1 + misleading)
     reasons = [
         text("rate_turns" if lexicon(lang).accepted.get(word) else "rate_unlisted", count=turns),
         _tell_letters(word, open_letters),

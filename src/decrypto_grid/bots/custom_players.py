@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from reprlib import repr as short_repr
 
-from decrypto_grid.bots.vocabulary import Language, fitting
+from decrypto_grid.bots.vocabulary import Language, fitting, presentable
 from decrypto_grid.messages import Refusal
 from decrypto_grid.rules.game import Game
 from decrypto_grid.rules.hunt import Hunt
@@ -24,7 +24,7 @@ MOST_TURNS = 200
 
 def fitting_words(hunt: Hunt, lang: Lang = "fr") -> list[str]:
     """The accepted words that agree with all that was heard, in capitals, the likeliest first."""
-    return list(fitting(Language(lang), hunt).likely)
+    return presentable(fitting(Language(lang), hunt))
 
 
 @dataclass(frozen=True)

@@ -40,12 +40,12 @@ class Sheet:
 class Pool:
     """Words of one length, in tiers by weight. It yields the likeliest first, and never changes.
 
-    A word of weight 0 fits, but counts for nothing while another does: see `likely`.
+    A tier of 0 or less fits, but counts for nothing while a higher one has a word: see `likely`.
     """
 
     def __init__(self, tiers: Mapping[int, list[str]]) -> None:
         self.tiers = {each: tiers[each] for each in sorted(tiers, reverse=True) if tiers[each]}
-        self.weight = sum(weight * len(words) for weight, words in self.tiers.items())
+        self.weight = sum(max(weight, 0) * len(words) for weight, words in self.tiers.items())
 
     def __len__(self) -> int:
         return sum(map(len, self.tiers.values()))
@@ -66,12 +66,13 @@ class Pool:
 
     @property
     def likely(self) -> "Pool":
-        """The words worth hunting: those with a weight, or failing them the others."""
-        return self._weighed if 0 in self.tiers else self
+        """The words worth hunting: those with a weight, or failing them the next tier."""
+        return self._weighed if min(self.tiers, default=1) <= 0 else self
 
     @cached_property
     def _weighed(self) -> "Pool":
-        return Pool({**self.tiers, 0: []} if self.weight else {1: self.tiers[0]})
+        weighed = {weight: words for weight, words in self.tiers.items() if weight > 0}
+        return Pool(weighed or {1: self.tiers[max(self.tiers)]})
 
     @property
     def likeliest(self) -> str:

@@ -1,5 +1,6 @@
 """The words that a player can think of."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache, lru_cache
@@ -13,8 +14,8 @@ from decrypto_grid.rules.moves import Ask, AskLetter
 from decrypto_grid.rules.word import Lang
 from decrypto_grid.words.lexicon import Entry, lexicon
 
-# How likely a person is to hide a word, by its kind.
-EVERYDAY, HEADWORD, INFLECTED, EXCLUDED = 30, 2, 1, 0
+# How likely a person is to hide a word, by its kind. The last two are only an order.
+EVERYDAY, HEADWORD, INFLECTED, RARE, EXCLUDED = 30, 2, 1, 0, -1
 
 
 class Vocabulary(Protocol):
@@ -35,6 +36,11 @@ def fitting(vocabulary: Vocabulary, hunt: Hunt) -> Pool:
     return pool.without(hunt.wrong_words) if hunt.wrong_words else pool
 
 
+def presentable(pool: Pool) -> list[str]:
+    """The words to show, the likeliest first: excluded ones only when there is no other."""
+    return list(Pool({**pool.tiers, EXCLUDED: []}) or pool)
+
+
 @lru_cache(maxsize=512)
 def _answering(
     vocabulary: Vocabulary, length: int, heard: tuple[tuple[Question, int], ...]
@@ -48,7 +54,7 @@ def _answering(
 @dataclass(frozen=True)
 class Language:
     """A shipped language. Everyday words come to mind first, then other headwords, then inflected
-    forms, and excluded words only when nothing else fits.
+    forms, then rare words, and excluded words only when nothing else fits.
     """
 
     lang: Lang
@@ -76,12 +82,14 @@ class Language:
 @cache
 def _weigh(lang: Lang, length: int, headwords: bool) -> Pool:
     everyday = {word for word, _ in lexicon(lang).everyday.flags_of_length(length)}
-    tiers: dict[int, list[str]] = {EVERYDAY: [], HEADWORD: [], INFLECTED: [], EXCLUDED: []}
+    tiers: dict[int, list[str]] = defaultdict(list)
     for word, flags in lexicon(lang).accepted.flags_of_length(length):
         if headwords and "h" not in flags:
             continue
         if "x" in flags:
             tiers[EXCLUDED].append(word)
+        elif "r" in flags:
+            tiers[RARE].append(word)
         elif "h" in flags:
             tiers[EVERYDAY if word in everyday else HEADWORD].append(word)
         else:
@@ -89,8 +97,8 @@ def _weigh(lang: Lang, length: int, headwords: bool) -> Pool:
     return Pool(tiers)
 
 
-def _strangeness(entry: Entry) -> tuple[bool, bool]:
-    return entry.excluded, not entry.headword
+def _strangeness(entry: Entry) -> tuple[bool, bool, bool]:
+    return entry.excluded, entry.rare, not entry.headword
 
 
 class OwnList:

@@ -53,7 +53,7 @@ def open_puzzle(typed: str) -> Puzzle:
         grade = next((grade for grade in HARDEST if solves(hunt, grade)), None)
     except Refusal as conflict:
         raise Refusal("not_a_puzzle") from conflict
-    words = Language(lang).likeliest(deduce(hunt)) if grade else []
-    if not (grade and words):
+    entries = Language(lang).likeliest_entries(deduce(hunt)) if grade else []
+    if not (grade and entries) or entries[0].rare:
         raise Refusal("not_a_puzzle")
-    return Puzzle(lang, hunt, grade, Word(words[0]))
+    return Puzzle(lang, hunt, grade, Word(entries[0].word))

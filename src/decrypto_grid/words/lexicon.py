@@ -39,8 +39,18 @@ class Entry(NamedTuple):
         return "x" in self.flags
 
     @property
+    def rare(self) -> bool:
+        """Accepted from a player, but thought of only when no commoner word fits."""
+        return "r" in self.flags
+
+    @property
     def without_anagram(self) -> bool:
         return "u" in self.flags
+
+    @property
+    def without_core_anagram(self) -> bool:
+        """Its anagrams, if any, are modern or rare words. Any word that the game chose is such."""
+        return self.without_anagram or "a" in self.flags
 
 
 class WordList:

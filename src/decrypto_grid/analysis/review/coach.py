@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from decrypto_grid.analysis.review.course import Course, Stage
-from decrypto_grid.bots.vocabulary import fitting
+from decrypto_grid.bots.vocabulary import fitting, presentable
 from decrypto_grid.logic.knowledge import Knowledge
 from decrypto_grid.logic.notes import Mark, Notes
 from decrypto_grid.logic.questions import chain_points
@@ -174,7 +174,7 @@ def _few_words(course: Course) -> Iterator[Moment]:
         return
     waited = sum(each.number > stage.number for each in course.turns)
     if waited >= stage.after.words_left - 1 + _LONG_WAIT or not course.found:
-        words = sorted(fitting(course.language, stage.after.hunt).likely)
+        words = sorted(presentable(fitting(course.language, stage.after.hunt)))
         yield Moment(
             "few_words", stage, 0.9, text("moment_few", count=len(words), words=listed(words))
         )
