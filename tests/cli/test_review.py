@@ -26,6 +26,13 @@ def test_a_review_for_programs_and_for_people(decrypto, tmp_path):
     assert f"2 point 7 = 0 {wasted['words_left']} point {wasted['best']['ask']} 1,0" in told
 
 
+def test_a_lucky_guess_is_told_as_a_loss_on_average_only(decrypto, tmp_path):
+    path = tmp_path / "game.txt"
+    path.write_text("Decrypto 1\nB hides DECODER\nA proposes DECODER", encoding="utf-8")
+    told = " ".join(decrypto("review", path).stdout.split())
+    assert "These choices would add 1.0 on average." in told
+
+
 def test_a_bad_record_gets_one_line(decrypto, tmp_path):
     path = tmp_path / "game.txt"
     missing = decrypto("review", path)

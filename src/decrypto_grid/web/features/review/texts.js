@@ -59,7 +59,7 @@ export const fr = {
       compare: "Comparer au Maître",
       legend:
         "Tout est compté en tours. Le Maître connaît tous les mots : une bonne question, pour qui raisonne à la main, peut lui sembler une perte.",
-      columns: ["Joué", "Le Maître", "Perte"],
+      columns: ["Joué", "Le Maître", "Perte moyenne"],
       expected: "Le Maître, en moyenne",
       lost: "En plus, par les choix",
       lucky: "En moins, par chance",
@@ -72,7 +72,8 @@ export const fr = {
       same: "C’est le coup du Maître.",
       asGood: (/** @type {string} */ move) => `Aussi bon que le coup du Maître (${move}).`,
       /** @type {(move: string, lost: number) => string} */
-      worse: (move, lost) => `Le coup du Maître (${move}) aurait fait gagner ${turns(lost)}.`,
+      worse: (move, lost) =>
+        `En moyenne, le coup du Maître (${move}) fait gagner ${turns(lost)} sur celui-ci.`,
       /** @type {(luck: number) => string} */
       chance(luck) {
         const amount = turns(Math.abs(luck));
@@ -145,7 +146,7 @@ export const en = {
       compare: "Compare with the Master",
       legend:
         "All is counted in turns. The Master knows every word, so a good question for someone who reasons by hand can look like a loss to it.",
-      columns: ["Played", "The Master", "Lost"],
+      columns: ["Played", "The Master", "Average loss"],
       expected: "The Master, on average",
       lost: "More, by choices",
       lucky: "Fewer, by luck",
@@ -158,7 +159,7 @@ export const en = {
       same: "That is the Master’s move.",
       asGood: (move) => `As good as the Master’s move (${move}).`,
       worse: (move, lost) =>
-        `The Master’s move (${move}) would have saved ${EN.decimal(lost)} turns.`,
+        `On average, the Master’s move (${move}) takes ${EN.decimal(lost)} turns fewer than this one.`,
       chance: (luck) =>
         luck > 0
           ? `Luck saved ${EN.decimal(luck)} turns.`
