@@ -14,7 +14,8 @@ from tempfile import TemporaryDirectory
 from typing import TypeVar
 
 from benchmarks.figure import Figure
-from decrypto_grid import Game, Word
+from decrypto_grid import POINTS, Game, Word
+from decrypto_grid.analysis.miscounts import suspects
 from decrypto_grid.analysis.rating import rate
 from decrypto_grid.bots.hiding import hardness
 from decrypto_grid.bots.levels import Contender
@@ -23,8 +24,10 @@ from decrypto_grid.bots.player import Player
 from decrypto_grid.bots.pool import POINT_QUESTIONS, Pool
 from decrypto_grid.bots.search import EXACT, Search
 from decrypto_grid.bots.vocabulary import Language
+from decrypto_grid.logic.exhaustion import find_conflict
 from decrypto_grid.rules.word import LANGS, Lang
-from decrypto_grid.words.lexicon import WordList, lexicon
+from decrypto_grid.words.lexicon import USUAL_LENGTHS, WordList, lexicon
+from tests.support.hunts import hunt_of, off_by_one
 from tests.support.obvious import least_cost
 from tests.support.server import DECRYPTO
 
@@ -34,6 +37,7 @@ Duel = tuple[Lang, str, str]
 ACCEPTED_WORDS = 3000
 GAMES: dict[Contender, tuple[int, int]] = {"greedy": (4000, 55), "analyst": (400, 70)}
 TIMED_DUELS = 300
+MISCOUNTS = 1000
 
 
 def _of_length(words: WordList, length: int) -> list[str]:
@@ -122,6 +126,23 @@ def _duels() -> Iterator[Figure]:
         yield Figure(name, "%", ours, (target, inf), greedy, "greedy in its place")
 
 
+def _miscounts() -> Iterator[Figure]:
+    chance, ranked, clashing = Random(1), [], []
+    for lang in LANGS:
+        words = [each.word for n in USUAL_LENGTHS for each in lexicon(lang).accepted.of_length(n)]
+        half = MISCOUNTS // 4
+        for word in chance.sample(lexicon(lang).usual_words, half) + chance.sample(words, half):
+            point, heard = off_by_one(chance, hunt_of(word, chance.sample(POINTS, 13)))
+            # While some word still fits, nothing shows that an answer is wrong.
+            if found := suspects(heard, Language(lang)):
+                ranked.append(found[0].name == str(point))
+                conflict = find_conflict(heard)
+                clashing.append(1 / len(conflict.points) if conflict else 1 / len(heard.points))
+    name = f"the miscount named first, of {len(ranked)} that show"
+    ours, bare = 100 * mean(ranked), 100 * mean(clashing)
+    yield Figure(name, "%", ours, (85, inf), bare, "any of the answers that clash")
+
+
 def _afresh(call: Callable[..., Result], *arguments: object) -> Result:
     """In a new process, where no list is loaded and no position remembered."""
     with ProcessPoolExecutor(1, get_context("spawn")) as process:
@@ -176,5 +197,5 @@ def _times() -> Iterator[Figure]:
 
 
 def figures() -> Iterator[Figure]:
-    for measure in (_times, _own_lists, _shipped_lists, _duels):
+    for measure in (_times, _own_lists, _shipped_lists, _duels, _miscounts):
         yield from measure()

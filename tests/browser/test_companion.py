@@ -52,13 +52,26 @@ def test_a_miscount_is_named_and_corrected_on_a_small_dark_phone(visit):
     for point, answer in ((1, 2), (14, 0), (7, 1)):
         hear(tab, point, answer)
     clash = tab.page.get_by_role("alert").filter(has_text="ne peuvent pas être toutes vraies")
-    expect(clash.get_by_role("button")).to_have_text(["point 7 1", "point 14 0"])
+    expect(clash.locator(".chip")).to_have_text(["point 7 1", "point 14 0"])
     check(tab)
     clash.get_by_role("button").last.click()
     tab.button("Effacer").click()
     tab.expect_cell(14, "pas encore interrogé")
     tab.expect_cell(7, "total noté")
     expect(clash).to_have_count(0)
+
+
+def test_the_likeliest_miscount_comes_first_and_one_tap_corrects_it(visit):
+    tab = open_companion(visit("phone"))
+    true = hunt_of("DECODER", (*NINE_QUESTIONS, 2, 4, 5, 7)).points
+    for point, answer in (true | {15: 4}).items():
+        hear(tab, point, answer)
+    first = tab.page.locator(".miscount").first
+    expect(first).to_contain_text("point 15. Avec 3 au lieu de 4, 2 mots conviendraient.")
+    check(tab)
+    first.get_by_role("button").click()
+    expect(first).to_have_count(0)
+    tab.expect_cell("E", "certaine, 2 fois")
 
 
 def test_by_keyboard_and_through_a_loss_of_network(companion):

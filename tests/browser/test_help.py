@@ -84,7 +84,7 @@ def test_obvious_tokens_follow_each_answer_and_the_word_waits_to_be_asked_for(ni
     nine.expect_text("Vous avez toutes les lettres")
     assert "DÉCODER" not in nine.page.content()
     nine.button("Montrer le mot").click()
-    nine.expect_text("Le mot qui convient est DÉCODER")
+    nine.expect_text("DÉCODER et DÉCORDE")
     nine.propose("decoder")
     nine.expect_text("jetons automatiques, mot demandé")
 

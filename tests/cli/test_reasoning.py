@@ -34,6 +34,16 @@ def test_a_conflict_gets_status_1(decrypto, answers, conflict):
     assert (done.returncode, json.loads(done.stdout)) == (1, {"conflict": conflict})
 
 
+def test_of_many_words_only_the_likeliest_are_listed(decrypto):
+    assert "words fit. These are the likeliest:" in decrypto("solve", 6).stdout
+
+
+def test_the_likeliest_miscount_is_named(decrypto):
+    heard = dict(enumerate(Word("BANANE").answers, 1)) | {19: 5}
+    done = decrypto("solve", 6, *(f"{point}={answer}" for point, answer in heard.items()))
+    assert done.stdout.endswith("miscount is 19=5: with 19=4, 1 word would fit.\n")
+
+
 def test_crack_starts_each_hunt_afresh(decrypto):
     def crack(*words):
         printed = decrypto("crack", *words, "--level", "agent", "--seed", 3, "--json").stdout
@@ -70,7 +80,7 @@ def test_solve_gives_the_words_that_fit_and_the_master_s_move(decrypto):
 
     assert solve(7, *NINE.split()) == (2, ["DECODER", "DECORDE"], {"propose": "DECODER"})
     count, words, best = solve(6, "--lang", "en")
-    assert (count, len(words), list(best)) == (10981, 50, ["ask"])
+    assert (count, len(words), list(best)) == (20332, 50, ["ask"])
     assert solve(6, "1=3", "7=3", "18=0", "A=no", "H=no", "P=no") == (0, [], None)
     printed = decrypto("solve", 7, *NINE.split()).stdout
     assert printed.endswith("  DECODER DECORDE\nThe Master would propose DECODER.\n")

@@ -10,7 +10,7 @@ def test_a_hint_depends_on_the_answers_and_not_on_the_secret(http):
     for point in (1, 7, 9, 12, 18, 20, 14, 15):
         me.play(ask=point)
     points = {move["ask"]: move["answer"] for move in me.game["moves"] if move["seat"] == 0}
-    heard = {"length": me.game["lengths"][1], "points": points}
+    heard = {"length": me.game["lengths"][1], "points": points, "secrets": "drawn"}
     for wish in ("look", "tokens", "why", "obvious", "word"):
         with_no_game = http.post("api/hints", json={"wish": wish, "letter": "E", **heard})
         assert with_no_game.status_code == 200

@@ -26,3 +26,10 @@ def miscounted(chance: Random, hunt: Hunt) -> Hunt:
     """One answer is off by one, which may or may not show."""
     point = chance.choice(list(hunt.points) or POINTS)
     return Hunt(hunt.length, {**hunt.points, point: hunt.points.get(point, 0) + 1}, hunt.letters)
+
+
+def off_by_one(chance: Random, hunt: Hunt) -> tuple[int, Hunt]:
+    """A point that was asked, and the hunt with one more or one fewer there."""
+    point, answer = chance.choice(list(hunt.points.items()))
+    wrong = answer + chance.choice([-1, 1]) if answer else 1
+    return point, Hunt(hunt.length, {**hunt.points, point: wrong}, hunt.letters)

@@ -3,6 +3,7 @@
 from typing import Annotated, TypedDict
 
 from decrypto_grid.analysis.evaluation import analyse
+from decrypto_grid.analysis.miscounts import suspects
 from decrypto_grid.analysis.review.report import advice_fields
 from decrypto_grid.app.context import App, Priority
 from decrypto_grid.app.hints import StepView, view_step
@@ -18,7 +19,15 @@ from decrypto_grid.rules.word import Lang, Word
 from decrypto_grid.words.lexicon import lexicon
 
 
+class SuspectView(TypedDict):
+    name: Annotated[str, "A point's number, or a letter."]
+    corrected: int | bool
+    words: Annotated[int, "How many listed words would then fit."]
+    everyday: Annotated[int, "How many of those are everyday words, which weigh most."]
+
+
 class FindingsView(TypedDict):
+    suspects: Annotated[list[SuspectView], "If no listed word fits: the likeliest miscounts first."]
     conflict: Annotated[list[str], "Answers that cannot all be true."]
     letters: dict[str, list[int]]
     marks: dict[str, Mark | None]
@@ -35,9 +44,9 @@ class AdviceView(TypedDict):
     best: MoveFields | None
 
 
-async def deduce_from(app: App, hunt: Hunt) -> FindingsView:
-    """All that follows from the answers, with no word list."""
-    return await app.executor.think(Priority.LONG, _find, hunt)
+async def deduce_from(app: App, hunt: Hunt, lang: Lang) -> FindingsView:
+    """All that follows from the answers. Only the suspects rest on the word list."""
+    return await app.executor.think(Priority.LONG, _find, hunt, lang)
 
 
 async def advise_on(app: App, hunt: Hunt, lang: Lang) -> AdviceView:
@@ -45,13 +54,23 @@ async def advise_on(app: App, hunt: Hunt, lang: Lang) -> AdviceView:
     return await app.executor.think(Priority.SHORT, _advise, hunt, lang)
 
 
-def _find(hunt: Hunt) -> FindingsView:
+def _find(hunt: Hunt, lang: Lang) -> FindingsView:
     # These need HiGHS and NumPy, which are slow to import and which nothing else here needs.
     from decrypto_grid.logic.exhaustion import find_conflict
     from decrypto_grid.logic.solution import solve
 
+    miscounts: list[SuspectView] = [
+        {
+            "name": each.name,
+            "corrected": each.corrected,
+            "words": each.words,
+            "everyday": each.everyday,
+        }
+        for each in suspects(hunt, Language(lang))
+    ]
     if conflict := find_conflict(hunt):
         return {
+            "suspects": miscounts,
             "conflict": [*map(str, sorted(conflict.points)), *sorted(conflict.letters)],
             "letters": {},
             "marks": {},
@@ -64,6 +83,7 @@ def _find(hunt: Hunt) -> FindingsView:
     # As on a player's board, a total is pencilled only while the tokens do not show it.
     totals = {name: n for name, n in marks_of(solved.steps).items() if open_letters & set(name)}
     return {
+        "suspects": miscounts,
         "conflict": [],
         "letters": solved.letters,
         "marks": totals | tokens_for(solved.letters),

@@ -6,10 +6,11 @@ from dataclasses import replace
 from decrypto_grid.app.access import Seated, Visit, find_game, started
 from decrypto_grid.app.computer import let_computer_play
 from decrypto_grid.app.context import App, Conflict, Presence, PresenceState
+from decrypto_grid.app.modes import MODES
 from decrypto_grid.app.stored import Invitation, NewMoves, Stored, StoredGame
 from decrypto_grid.app.tokens import hash_token
 from decrypto_grid.app.views import GameView, view_game
-from decrypto_grid.app.words import judge_proposal
+from decrypto_grid.app.words import judge_proposal, spare_anagram
 from decrypto_grid.messages import Refusal
 from decrypto_grid.rules.game import Game
 from decrypto_grid.rules.moves import Move, Resign
@@ -84,6 +85,8 @@ async def _play(
     _check_number(stored.game, number, move)
     game = stored.game.play(seat, move)
     spellings = await judge_proposal(app, game, typed) | stored.spellings
+    if MODES[stored.mode].drawn:
+        await spare_anagram(app, game)
     after, thoughts = await let_computer_play(app, replace(stored, game=game, spellings=spellings))
     await app.store.add_moves(NewMoves(after, len(stored.game.moves), thoughts))
     return after

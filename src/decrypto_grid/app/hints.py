@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Annotated, Literal, TypedDict
 
-from decrypto_grid.analysis.advice import last_word
+from decrypto_grid.analysis.advice import Secrets, word_hint
 from decrypto_grid.app.access import Seated
 from decrypto_grid.app.context import App, Priority
 from decrypto_grid.app.marks import MarksView, notes_of
+from decrypto_grid.app.modes import MODES
 from decrypto_grid.logic.deduction import RULEBOOK, deduce
 from decrypto_grid.logic.hints import Hint, Topic, check_marks, marks_of, next_hint, why
 from decrypto_grid.logic.notes import Mark, tokens_of
@@ -59,20 +60,32 @@ async def hint_in_game(app: App, player: Seated, request: HintRequest) -> HintVi
     if not stored.pairing.hints[seat]:
         raise Refusal("hints_not_allowed")
     position = game.hunt(seat), game.lang, game.may_ask_letter(seat)
-    hint = await app.executor.think(Priority.SHORT, give_hint, *position, request)
+    secrets: Secrets = "drawn" if MODES[stored.mode].drawn else game.words
+    hint = await app.executor.think(Priority.SHORT, give_hint, *position, request, secrets)
     await app.store.add_hint(stored, seat, request.kind, " ".join((hint["kind"], *hint["look"])))
     return hint
 
 
 async def hint_on_answers(
-    app: App, hunt: Hunt, lang: Lang, expert: bool, request: HintRequest
+    app: App,
+    hunt: Hunt,
+    lang: Lang,
+    expert: bool,
+    request: HintRequest,
+    secrets: Secrets = "accepted",
 ) -> HintView:
     """A hint outside any game: for the tutorial, a puzzle, and hunting on after a loss."""
-    may_ask_letter = not (expert or hunt.points_left)
-    return await app.executor.think(Priority.SHORT, give_hint, hunt, lang, may_ask_letter, request)
+    position = hunt, lang, not (expert or hunt.points_left)
+    return await app.executor.think(Priority.SHORT, give_hint, *position, request, secrets)
 
 
-def give_hint(hunt: Hunt, lang: Lang, may_ask_letter: bool, request: HintRequest) -> HintView:
+def give_hint(
+    hunt: Hunt,
+    lang: Lang,
+    may_ask_letter: bool,
+    request: HintRequest,
+    secrets: Secrets = "accepted",
+) -> HintView:
     kind, notes = request.kind, notes_of(request.marks)
     if kind == "obvious":
         tokens = tokens_of(deduce(hunt, RULEBOOK))
@@ -81,7 +94,7 @@ def give_hint(hunt: Hunt, lang: Lang, may_ask_letter: bool, request: HintRequest
     if kind == "why":
         return _view_hint(why(known, request.letter))
     if kind == "word":
-        return _view_hint(last_word(known, lang))
+        return _view_hint(word_hint(hunt, lang, secrets))
     if kind == "check":
         return _view_hint(check_marks(known, notes))
 

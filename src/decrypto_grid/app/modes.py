@@ -12,13 +12,15 @@ class Traits:
     alone: bool = False
     # A second person joins by an invite, and the two may have a rematch.
     invites: bool = False
+    # The game, not a person, chose the word that the player hunts.
+    drawn: bool = False
 
 
 MODES: dict[Mode, Traits] = {
-    "computer": Traits(),
+    "computer": Traits(drawn=True),
     "friend": Traits(invites=True),
     "device": Traits(invites=True),
-    "solo": Traits(alone=True),
-    "daily": Traits(alone=True),
+    "solo": Traits(alone=True, drawn=True),
+    "daily": Traits(alone=True, drawn=True),
     "challenge": Traits(alone=True),
 }

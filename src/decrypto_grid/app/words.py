@@ -4,7 +4,7 @@ from typing import TypedDict
 
 from decrypto_grid.analysis.rating import rate
 from decrypto_grid.app.context import App, Priority
-from decrypto_grid.messages import Text
+from decrypto_grid.messages import Refusal, Text
 from decrypto_grid.rules.game import Game, Words
 from decrypto_grid.rules.moves import Propose
 from decrypto_grid.rules.word import Lang, Word
@@ -44,3 +44,17 @@ async def judge_proposal(app: App, game: Game, typed: str = "") -> dict[str, str
     if not last.answer:
         await app.executor.load(check_word, word, game.lang, game.words)
     return {word: await app.executor.load(lexicon(game.lang).spell, word, typed)}
+
+
+async def spare_anagram(app: App, game: Game) -> None:
+    """The game draws words that have no anagram, so one that the list has gained costs no turn."""
+    last = game.moves[-1]
+    if not isinstance(last.move, Propose) or last.answer:
+        return
+    word, secret = last.move.word, game.secrets[1 - last.seat] or ""
+    if sorted(word) == sorted(secret) and await app.executor.load(_is_listed, word, game.lang):
+        raise Refusal("right_letters")
+
+
+def _is_listed(word: str, lang: Lang) -> bool:
+    return lexicon(lang).accepted.get(word) is not None

@@ -3,12 +3,14 @@
 import json
 import re
 import textwrap
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import starmap
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from decrypto_grid.analysis.evaluation import Analysis, analyse
+from decrypto_grid.analysis.miscounts import suspects
 from decrypto_grid.analysis.review.report import advice_fields
 from decrypto_grid.bots import vocabulary
 from decrypto_grid.cli.options import Json, Language
@@ -38,7 +40,7 @@ def solve(
     as_json: Json = False,
     lang: Language = "fr",
 ) -> None:
-    hunt = read_hunt(length, heard or [])
+    hunt, language = read_hunt(length, heard or []), vocabulary.Language(lang)
     # The solver and NumPy are slow to import, and no other command needs them.
     from decrypto_grid.logic import exhaustion, solution
 
@@ -46,9 +48,12 @@ def solve(
         names = [*map(str, sorted(conflict.points)), *sorted(conflict.letters)]
         code = "solve_conflict" if len(names) > 1 else "solve_impossible"
         said = tell(code, length=length, answers=", ".join(_quote(conflict)))
-        print(json.dumps({"conflict": names}) if as_json else said)
+        if as_json:
+            print(json.dumps({"conflict": names}))
+        else:
+            print(said, *_tell_suspect(hunt, language), sep="\n")
         raise typer.Exit(1)
-    solved, analysis = solution.solve(hunt), analyse(hunt, vocabulary.Language(lang))
+    solved, analysis = solution.solve(hunt), analyse(hunt, language)
     if as_json:
         words = {
             "count": analysis.count,
@@ -57,7 +62,12 @@ def solve(
         }
         print(json.dumps(_as_json(solved) | words))
     else:
-        print(_as_text(hunt, solved), _tell_words(analysis), sep="\n\n")
+        print(
+            _as_text(hunt, solved),
+            _tell_words(analysis),
+            *_tell_suspect(hunt, language),
+            sep="\n\n",
+        )
 
 
 def read_hunt(length: int, heard: list[str]) -> Hunt:
@@ -82,10 +92,17 @@ def read_hunt(length: int, heard: list[str]) -> Hunt:
 
 
 def _quote(hunt: Hunt) -> list[str]:
-    return [
-        *(f"{point}={answer}" for point, answer in hunt.points.items()),
-        *(f"{letter}={tell('yes' if there else 'no')}" for letter, there in hunt.letters.items()),
-    ]
+    return [*starmap(_write, hunt.points.items()), *starmap(_write, hunt.letters.items())]
+
+
+def _write(name: int | str, answer: int | bool) -> str:
+    return f"{name}={tell('yes' if answer else 'no') if isinstance(answer, bool) else answer}"
+
+
+def _tell_suspect(hunt: Hunt, language: vocabulary.Language) -> Iterator[str]:
+    for suspect in suspects(hunt, language)[:1]:
+        heard, corrected = (_write(suspect.name, n) for n in (suspect.heard, suspect.corrected))
+        yield tell("solve_suspect", heard=heard, corrected=corrected, count=suspect.words)
 
 
 def _as_json(solved: "Solution") -> dict[str, object]:

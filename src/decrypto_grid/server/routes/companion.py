@@ -11,8 +11,8 @@ router = private_router()
 
 @router.post("/api/companion/deductions")
 async def deduce_from_answers(body: Heard, app: TheApp) -> FindingsView:
-    """All that follows from the answers, with no word list."""
-    return await companion.deduce_from(app, body.hunt())
+    """All that follows from the answers, and which may be miscounted."""
+    return await companion.deduce_from(app, body.hunt(), body.lang)
 
 
 @router.post("/api/companion/words")

@@ -2,6 +2,7 @@
 
 from pydantic import Field
 
+from decrypto_grid.analysis.advice import Secrets
 from decrypto_grid.app import hints
 from decrypto_grid.app.hints import HintKind, HintRequest, HintView
 from decrypto_grid.server.access import Player, TheApp
@@ -23,6 +24,7 @@ class HelpWanted(Body):
 
 class HelpWantedOnAnswers(HelpWanted, Heard):
     expert: bool = False
+    secrets: Secrets = Field("accepted", description="What the hidden word may be.")
 
 
 @router.post("/api/games/{id}/hints")
@@ -34,4 +36,5 @@ async def help_in_game(body: HelpWanted, player: Player, app: TheApp) -> HintVie
 @router.post("/api/hints")
 async def help_on_answers(body: HelpWantedOnAnswers, app: TheApp) -> HintView:
     """A hint outside any game."""
-    return await hints.hint_on_answers(app, body.hunt(), body.lang, body.expert, body.request())
+    hunt, request = body.hunt(), body.request()
+    return await hints.hint_on_answers(app, hunt, body.lang, body.expert, request, body.secrets)

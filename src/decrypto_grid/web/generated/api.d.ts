@@ -126,7 +126,7 @@ export interface paths {
         put?: never;
         /**
          * Deduce From Answers
-         * @description All that follows from the answers, with no word list.
+         * @description All that follows from the answers, and which may be miscounted.
          */
         post: operations["deduce_from_answers_api_companion_deductions_post"];
         delete?: never;
@@ -780,6 +780,11 @@ export interface components {
             steps_of: {
                 [key: string]: number[];
             };
+            /**
+             * Suspects
+             * @description If no listed word fits: the likeliest miscounts first.
+             */
+            suspects: components["schemas"]["SuspectView"][];
         };
         /** GameView */
         GameView: {
@@ -1014,6 +1019,12 @@ export interface components {
             points?: {
                 [key: string]: number;
             };
+            /**
+             * Secrets
+             * @description What the hidden word may be.
+             * @default accepted
+             */
+            secrets?: "drawn" | ("accepted" | "headwords" | "free");
             /**
              * Wish
              * @enum {string}
@@ -1807,6 +1818,26 @@ export interface components {
             text: {
                 [key: string]: string;
             };
+        };
+        /** SuspectView */
+        SuspectView: {
+            /** Corrected */
+            corrected: number | boolean;
+            /**
+             * Everyday
+             * @description How many of those are everyday words, which weigh most.
+             */
+            everyday: number;
+            /**
+             * Name
+             * @description A point's number, or a letter.
+             */
+            name: string;
+            /**
+             * Words
+             * @description How many listed words would then fit.
+             */
+            words: number;
         };
         /** ThoughtView */
         ThoughtView: {

@@ -16,9 +16,10 @@ import { litBy, stagesOf } from "./reasoning.js";
  * A hint outside any game, which nobody counts.
  * @param {HintWanted} wanted
  * @param {Heard} heard
- * @param {{lang: Lang, expert: boolean}} terms
+ * @param {{lang: Lang, expert: boolean, words?: Game["words"]}} terms
  */
-export function hintOnAnswers(wanted, { length, answers, letters, proposals }, { lang, expert }) {
+export function hintOnAnswers(wanted, { length, answers, letters, proposals }, terms) {
+  const { lang, expert, words: secrets } = terms;
   const told = letters.filter(({ answer }) => answer != null);
   const hunt = {
     length,
@@ -26,7 +27,7 @@ export function hintOnAnswers(wanted, { length, answers, letters, proposals }, {
     letters: Object.fromEntries(told.map(({ letter, answer }) => [letter, answer])),
     wrong_words: proposals,
   };
-  return request("POST /api/hints", { body: { ...wanted, ...hunt, lang, expert } });
+  return request("POST /api/hints", { body: { ...wanted, ...hunt, lang, expert, secrets } });
 }
 
 export class Help {

@@ -6,12 +6,12 @@ import { LETTERS, lettersOf, MOST_REPEATS } from "../../core/grid.js";
 import { t } from "../../core/i18n.js";
 import { answerText } from "../../games/narration.js";
 import { icon } from "../../ui/icons.js";
-import { linkButton } from "../../ui/parts.js";
+import { action, linkButton } from "../../ui/parts.js";
 import { html, nothing } from "../../vendor/lit.js";
 import { pad } from "./pad.js";
 import { checkSpelling } from "./spelling.js";
 
-/** @import { Inquiry } from "./inquiry.js" */
+/** @import { Findings, Inquiry } from "./inquiry.js" */
 
 /** @param {Inquiry} inquiry */
 export function answerBar(inquiry) {
@@ -76,15 +76,23 @@ function pressed(inquiry, cell, event) {
 }
 
 /**
+ * @param {Inquiry} inquiry
+ * @param {string} name A point's number, or a letter.
+ */
+function heardAt(inquiry, name) {
+  const cell = LETTERS.includes(name) ? name : Number(name);
+  const subject = typeof cell === "number" ? t.moves.point(cell) : t.moves.letter(cell);
+  return { cell, subject, answer: inquiry.answerAt(cell) };
+}
+
+/**
  * An answer, as a button that leads to its correction.
  * @param {Inquiry} inquiry
  * @param {string} name
  */
 function chip(inquiry, name) {
-  const cell = LETTERS.includes(name) ? name : Number(name);
-  const answer = inquiry.answerAt(cell);
+  const { cell, subject, answer } = heardAt(inquiry, name);
   if (answer === undefined) return nothing;
-  const subject = typeof cell === "number" ? t.moves.point(cell) : t.moves.letter(cell);
   return html`<button type="button" class="chip" @click=${() => inquiry.pickToAnswer(cell)}>
     ${subject} <b class="reply ${answer ? "hit" : ""}">${answerText(answer)}</b>
   </button>`;
@@ -93,12 +101,34 @@ function chip(inquiry, name) {
 /** @param {Inquiry} inquiry */
 export function conflict(inquiry) {
   const { findings, hunt } = inquiry;
-  if (!findings?.conflict.length) return nothing;
-  const says =
-    findings.conflict.length > 1 ? t.companion.conflict.several : t.companion.conflict.one;
+  if (!findings?.conflict.length && !findings?.suspects.length) return nothing;
+  const { conflict: names, suspects } = findings;
+  const { several, one, remedy } = t.companion.conflict;
+  const clash = (names.length > 1 ? several : one)(hunt.length ?? 0);
   return html`<div class="memo mistake" role="alert">
-    <p><strong>${says(hunt.length ?? 0)}</strong> ${t.companion.conflict.remedy}</p>
-    <div class="chips">${findings.conflict.map((name) => chip(inquiry, name))}</div>
+    <p>${names.length ? html`<strong>${clash}</strong> ${remedy}` : t.companion.miscount.noWord}</p>
+    ${suspects.map((suspect, rank) => miscount(inquiry, suspect, rank))}
+    <div class="chips" ?hidden=${!names.length}>${names.map((name) => chip(inquiry, name))}</div>
+  </div>`;
+}
+
+/**
+ * A likely miscount, with its reason and its correction.
+ * @param {Inquiry} inquiry
+ * @param {Findings["suspects"][number]} suspect
+ * @param {number} rank
+ */
+function miscount(inquiry, { name, corrected, words, everyday }, rank) {
+  const { cell, subject, answer } = heardAt(inquiry, name);
+  if (answer === undefined || answer === corrected) return nothing;
+  const [says, right] = [t.companion.miscount, answerText(corrected)];
+  const button = rank ? linkButton : action;
+  return html`<div class="miscount">
+    <p>
+      <strong>${rank ? says.others : says.likeliest}</strong>
+      ${says.reason(subject, answerText(answer), right, words)} ${says.everyday(everyday)}
+    </p>
+    ${button(says.correct(subject, right), () => inquiry.note(cell, corrected))}
   </div>`;
 }
 

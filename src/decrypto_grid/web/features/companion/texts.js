@@ -36,6 +36,18 @@ export const fr = {
       why: "Pourquoi c’est impossible",
       remedy: "Demandez à l’adversaire de recompter, puis corrigez.",
     },
+    miscount: {
+      noWord: "Aucun mot de la liste ne convient. Si le sien y figure, une réponse est fausse.",
+      likeliest: "À recompter d’abord :",
+      others: "Sinon :",
+      /** @type {(subject: string, heard: string, corrected: string, words: number) => string} */
+      reason: (subject, heard, corrected, words) =>
+        `${subject}. Avec ${corrected} au lieu de ${heard}, ${FR.count(words, "mot")} ${words > 1 ? "conviendraient" : "conviendrait"}.`,
+      everyday: (/** @type {number} */ count) =>
+        count ? `Mots courants : ${count}.` : "Aucun mot courant.",
+      /** @type {(subject: string, corrected: string) => string} */
+      correct: (subject, corrected) => `Corriger : ${subject} = ${corrected}`,
+    },
     steps: {
       title: "Déductions",
       ofPoint: (/** @type {number} */ point) => `Ce que donne le point ${point}`,
@@ -129,6 +141,15 @@ export const en = {
       several: (length) => `For a word of ${length} letters, these answers cannot all be true.`,
       why: "Why that is impossible",
       remedy: "Have your opponent count again, then correct the wrong answer.",
+    },
+    miscount: {
+      noWord: "No word in the list fits. If theirs is listed, an answer is wrong.",
+      likeliest: "Count this again first:",
+      others: "Or else:",
+      reason: (subject, heard, corrected, words) =>
+        `${subject}. With ${corrected} instead of ${heard}, ${EN.count(words, "word")} would fit.`,
+      everyday: (count) => (count ? `Everyday words: ${count}.` : "No everyday word."),
+      correct: (subject, corrected) => `Change ${subject} to ${corrected}`,
     },
     steps: {
       title: "Deductions",

@@ -1,0 +1,65 @@
+"""Which answer was miscounted, when no word fits them all."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from typing import TypeVar
+
+from decrypto_grid.bots.pool import Pool
+from decrypto_grid.bots.vocabulary import EVERYDAY, Language, fitting
+from decrypto_grid.rules.hunt import Hunt
+from decrypto_grid.rules.moves import Ask, AskLetter
+
+Name = TypeVar("Name")
+Answer = TypeVar("Answer")
+
+MOST_SUSPECTS = 3
+# People miscount by one far more often than by two, and by two than by three.
+_EACH_FURTHER_OFF = 0.1
+# What a rare or excluded word counts for, beside an inflected form's weight of 1.
+_UNLIKELY_WORD = 0.1
+
+
+@dataclass(frozen=True)
+class Suspect:
+    """One correction that lets listed words fit."""
+
+    # A point's number or a letter.
+    name: str
+    heard: int | bool
+    corrected: int | bool
+    # How many words would then fit, and how many of those are everyday ones.
+    words: int
+    everyday: int
+
+
+def suspects(hunt: Hunt, language: Language) -> list[Suspect]:
+    """The likeliest first. None if a word fits already, or if no single correction is enough."""
+    if fitting(language, hunt):
+        return []
+    ranked = sorted(_corrections(hunt, language), key=lambda each: -each[0])
+    return [suspect for _, suspect in ranked[:MOST_SUSPECTS]]
+
+
+def _corrections(hunt: Hunt, language: Language) -> Iterator[tuple[float, Suspect]]:
+    for point, heard in hunt.points.items():
+        others = fitting(language, replace(hunt, points=_without(hunt.points, point)))
+        for answer in range(hunt.length + 1):
+            if left := others.answering(Ask(point), answer):
+                chance = _weight(left) * _EACH_FURTHER_OFF ** (abs(answer - heard) - 1)
+                yield chance, Suspect(str(point), heard, answer, *_counts(left))
+    for letter, there in hunt.letters.items():
+        others = fitting(language, replace(hunt, letters=_without(hunt.letters, letter)))
+        if left := others.answering(AskLetter(letter), not there):
+            yield _weight(left), Suspect(letter, there, not there, *_counts(left))
+
+
+def _without(answers: Mapping[Name, Answer], name: Name) -> dict[Name, Answer]:
+    return {each: answer for each, answer in answers.items() if each != name}
+
+
+def _counts(pool: Pool) -> tuple[int, int]:
+    return len(pool), len(pool.tiers.get(EVERYDAY, []))
+
+
+def _weight(pool: Pool) -> float:
+    return sum(max(weight, _UNLIKELY_WORD) * len(words) for weight, words in pool.tiers.items())
