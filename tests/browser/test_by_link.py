@@ -203,7 +203,7 @@ def test_a_move_whose_number_an_offer_took_is_sent_again(meet):
         leo.button("Échanger").click()
         leo.expect_text("Vous avez demandé N")
         zoe.expect_text("On vous offre un échange")
-    zoe.expect_text("Non, ce n’est pas DECORDE")
+    zoe.expect_text("Non, ce n’est pas DÉCORD")
     zoe.page.locator("#letter").select_option("Z")
     zoe.button("Échanger").click()
     leo.expect_cell("N", "au moins une fois")

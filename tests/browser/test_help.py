@@ -107,7 +107,14 @@ def test_the_analyst_s_board_is_replayed_and_hints_go_on_after_a_loss(tab):
     take_hint(tab)
     expect(tab.page.locator("#help")).to_contain_text("point")
     expect(tab.button("Un indice")).to_have_count(0)
+    tab.ask(12)
+    game = tab.page.url
+    tab.page.goto(f"{tab.server.url}#/")
+    expect(tab.root.locator(".folder.hunting")).to_contain_text(re.compile("4.tours"))
+    tab.page.goto(game)
     tab.button("Voir le mot").click()
+    tab.button("Oui, le voir").click()
+    expect(tab.root.locator(".help-used")).to_contain_text(re.compile("1.indice"))
 
     tab.page.goto(tab.page.url.replace("#/game/", "#/replay/"))
     # Points 9 and 20 are equally good openings, and the seed picks between them.

@@ -47,10 +47,10 @@ def test_a_duel_between_firefox_and_webkit(firefox, webkit):
 
     firefox.find(".turn:not(.theirs)")
     firefox.type(".rack input", "decorde" + Keys.ENTER)
-    webkit.find(".move-list", "CORDE")
+    webkit.find(".move-list", "DÉCORD")
     webkit.type(".rack input", "banane" + Keys.ENTER)
-    webkit.find(".ending.won")
-    firefox.find(".ending:not(.won)")
+    webkit.find('[data-outcome="won"]')
+    firefox.find('[data-outcome="lost"]')
 
 
 def test_firefox_prints_the_boards_with_their_letters_and_numbers(firefox, tmp_path):

@@ -99,9 +99,21 @@ test("hunting on after a loss has the duel's free refusals, and counts on from i
     stage: "shown",
     moves: [
       { seat: 0, ask: 15, answer: 3 },
-      { seat: 0, propose: "DECODER", answer: true },
+      { seat: 0, propose: "DECODER", answer: true, spelling: "décoder" },
     ],
   });
+});
+
+test("help had while hunting on is counted with the duel's, after a reload too", async () => {
+  const game = await duel();
+  await (await open(game.seat)).hunt.help.ask("look");
+  await game.myOtherDevicePlays({ ask: 1 });
+  const { hunt } = await huntingOn(game);
+  for (const ask of [14, 15]) {
+    await hunt.play({ ask });
+    for (const kind of ["look", "look", "reasoning"]) await hunt.help.ask(kind);
+  }
+  assert.deepEqual((await open(game.seat)).help, { look: 3, reasoning: 2 });
 });
 
 test("hunting on with no network says so, and takes no turn", async () => {

@@ -4,7 +4,7 @@ The tutorial is one, and so is hunting on after a loss.
 """
 
 from collections.abc import Sequence
-from typing import TypedDict
+from typing import NotRequired, TypedDict, cast
 
 from decrypto_grid.app.context import App
 from decrypto_grid.app.views import HuntView, MoveView, view_hunt, view_move
@@ -13,8 +13,12 @@ from decrypto_grid.rules.game import Game, replay
 from decrypto_grid.rules.moves import Move
 
 
+class SpeltMoveView(MoveView):
+    spelling: NotRequired[str]
+
+
 class PracticeView(TypedDict):
-    played: MoveView | None
+    played: SpeltMoveView | None
     found: bool
     hunt: HuntView
 
@@ -24,10 +28,12 @@ async def practise(
 ) -> PracticeView:
     """Judge `move` by a lone hunt's rules. `earlier` were made in a duel, and take no turn here."""
     game = replay(start, [(0, each) for each in (*earlier, *moves)])
+    played: SpeltMoveView | None = None
     if move:
         game = game.play(0, move)
-        await judge_proposal(app, game)
+        played = cast(SpeltMoveView, view_move(game.moves[-1]))
+        for spelling in (await judge_proposal(app, game)).values():
+            played["spelling"] = spelling
     hunt = view_hunt(game, 0)
     hunt["turns"] = len(moves) + bool(move)
-    played = view_move(game.moves[-1]) if move else None
     return {"played": played, "found": game.ending == "word", "hunt": hunt}

@@ -12,11 +12,14 @@ from decrypto_grid.app.hints import StepView, view_step
 from decrypto_grid.app.marks import read_history
 from decrypto_grid.logic.notes import Mark, tokens_of, totals_of
 from decrypto_grid.rules.game import Game
+from decrypto_grid.rules.moves import Propose
 from decrypto_grid.rules.record import read_record, write_record
-from decrypto_grid.rules.word import Lang
+from decrypto_grid.rules.word import Lang, Word
+from decrypto_grid.words.lexicon import lexicon
 
 
 class StageView(report.StageFields):
+    spelling: Annotated[str | None, "Of a proposal."]
     deduced: Annotated[dict[str, Mark], "What followed from the answers by then."]
     marks: Annotated[dict[str, Mark] | None, "The reader's own, if this is their move."]
 
@@ -74,17 +77,18 @@ def _review(game: Game, histories: dict[int, MarkHistory]) -> ReviewView:
         "over": game.over,
         "winner": game.winner,
         "moves": [
-            _view_stage(stage, histories.get(stage.played.seat))
+            _view_stage(stage, game.lang, histories.get(stage.played.seat))
             for stage in report.in_order(courses)
         ],
         "sides": [_view_side(game, course, histories.get(course.seat, {})) for course in courses],
     }
 
 
-def _view_stage(stage: Stage, history: MarkHistory | None) -> StageView:
-    known = stage.after.known
+def _view_stage(stage: Stage, lang: Lang, history: MarkHistory | None) -> StageView:
+    known, move = stage.after.known, stage.played.move
     return {
         **report.stage_fields(stage),
+        "spelling": lexicon(lang).spell(Word(move.word)) if isinstance(move, Propose) else None,
         "deduced": tokens_of(known) | totals_of(known),
         "marks": dict(marks_at(history, stage)) if history else None,
     }

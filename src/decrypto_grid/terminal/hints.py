@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from decrypto_grid.app.hints import HintKind, HintView
+from decrypto_grid.app.marks import named
 from decrypto_grid.messages import Refusal
 from decrypto_grid.terminal.language import tell, user_locale
 from decrypto_grid.terminal.marks import changed, layer_of, supposing
@@ -31,7 +32,7 @@ class Hints:
         if kind == "tokens":
             return self._apply(given)
         self._given, self._given_at = given, self._position
-        return [*_explain(given), *_offers(given)]
+        return [*_explain(given), *_offers(given, bool(named(self._opened.marks["hypothesis"])))]
 
     def keep_guesses(self) -> list[str]:
         self._keep_guesses, self._given = True, None
@@ -71,8 +72,8 @@ def _explain(hint: HintView) -> Iterator[str]:
         yield from (f"- {each['text'][locale]}" for each in (*step["chain"], step))
 
 
-def _offers(given: HintView) -> Iterator[str]:
-    topic = given["kind"]
+def _offers(given: HintView, trying: bool) -> Iterator[str]:
+    topic = "replace" if trying and given["kind"] == "fork" else given["kind"]
     offers = [f"play_then_{topic if kind == 'tokens' else kind}" for kind in given["more"]]
     if topic == "unproven":
         offers.append("play_then_keep")

@@ -185,10 +185,11 @@ export const stored = {
   ),
   /** @type {Slots<string>} */
   rack: slots("rack", isText),
-  /** @type {Slots<{stage: "offered" | "hunting" | "shown", moves: Played[]}>} */
+  /** @type {Slots<{stage: "offered" | "hunting" | "shown", moves: Played[], hints?: string[]}>} */
   after: slots(
     "after",
-    ({ stage, moves }) =>
+    ({ stage, moves, hints = [] }) =>
+      hints.every(isText) &&
       ["offered", "hunting", "shown"].includes(stage) &&
       moves.every((/** @type {Played} */ { seat }) => Number.isInteger(seat)),
   ),

@@ -26,8 +26,8 @@ declare global {
   type Mode = GameView["mode"];
   type SeatView = Schemas["SeatView"];
   type HuntView = NonNullable<GameView["hunts"][number]>;
-  type Played = GameView["moves"][number];
-  type Move = Omit<Played, "seat" | "answer">;
+  type Played = GameView["moves"][number] & { spelling?: string | null };
+  type Move = Omit<Played, "seat" | "answer" | "spelling">;
   type Hint = Reply<"POST /api/hints">;
   type HintWanted = Payload<"POST /api/games/{id}/hints">;
   type HintKind = HintWanted["wish"];

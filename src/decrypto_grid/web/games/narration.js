@@ -95,14 +95,25 @@ export function moveName({ ask, propose, letter, pass, answer }) {
   return propose ?? (pass ? t.moves.pass : t.moves.resign);
 }
 
-/** @param {Played} played */
-export function shortForm(played) {
+/**
+ * A proposal in capitals, with its accents if the move or its game gives them.
+ * @param {Played} played
+ * @param {Partial<Pick<GameView, "proposed">>} [game]
+ */
+export const accented = ({ propose = "", spelling }, game) =>
+  (spelling ?? game?.proposed?.[propose] ?? propose).toUpperCase();
+
+/**
+ * @param {Played} played
+ * @param {GameView} [game]
+ */
+export function shortForm(played, game) {
   const { answer, propose } = played;
   const heard =
     answer == null
       ? nothing
       : html`<b class="reply ${classes({ hit: answer, yes: answer === true })}">${answerText(answer)}</b>`;
   return html`<span class="move">
-    <span class=${classes({ typed: propose })}>${moveName(played)}</span> ${heard}
+    <span class=${classes({ typed: propose })}>${accented(played, game) || moveName(played)}</span> ${heard}
   </span>`;
 }

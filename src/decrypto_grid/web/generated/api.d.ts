@@ -1622,7 +1622,7 @@ export interface components {
             /** Found */
             found: boolean;
             hunt: components["schemas"]["HuntView"];
-            played: components["schemas"]["MoveView"] | null;
+            played: components["schemas"]["SpeltMoveView"] | null;
         };
         /** PuzzleProposal */
         PuzzleProposal: {
@@ -1766,6 +1766,25 @@ export interface components {
             /** Word */
             word: string;
         };
+        /** SpeltMoveView */
+        SpeltMoveView: {
+            /** Answer */
+            answer?: boolean | number | null;
+            /** Ask */
+            ask?: number;
+            /** Letter */
+            letter?: string;
+            /** Pass */
+            pass?: boolean;
+            /** Propose */
+            propose?: string;
+            /** Resign */
+            resign?: boolean;
+            /** Seat */
+            seat: number;
+            /** Spelling */
+            spelling?: string;
+        };
         /** StageView */
         StageView: {
             /** Answer */
@@ -1796,6 +1815,11 @@ export interface components {
             resign?: boolean;
             /** Seat */
             seat: number;
+            /**
+             * Spelling
+             * @description Of a proposal.
+             */
+            spelling: string | null;
             /** Words Left */
             words_left: number;
         };

@@ -12,12 +12,15 @@ const confetti = () =>
   </div>`;
 
 /**
- * @param {{won: boolean, eventful: boolean, settling?: boolean}} look
+ * @param {{outcome: "won" | "lost" | "drawn", eventful: boolean, settling?: boolean}} look
  * @param {Record<"verdict" | "story" | "underStory" | "words" | "actions", unknown> & {last?: unknown}} parts
  */
-export const endingCard = (look, { verdict, story, underStory, words, actions, last }) =>
-  html`<section class="ending card ${classes(look)}" aria-labelledby="verdict">
-    ${look.won && look.eventful ? confetti() : nothing}
+export const endingCard = (
+  { outcome, ...look },
+  { verdict, story, underStory, words, actions, last },
+) =>
+  html`<section class="ending card ${classes({ won: outcome === "won", ...look })}" data-outcome=${outcome} aria-labelledby="verdict">
+    ${outcome === "won" && look.eventful ? confetti() : nothing}
     <div class="outcome">
       <h2 id="verdict" class="stamp" tabindex="-1" aria-describedby="story">${verdict}</h2>
       <p id="story">${story}</p>

@@ -47,7 +47,7 @@ export class HeldWord {
   }
 
   set stage(stage) {
-    this.#slot.save({ stage, moves: this.moves });
+    this.#save({ stage });
     this.#read();
   }
 
@@ -77,13 +77,32 @@ export class HeldWord {
     const mine = { ...played, seat: this.#terms.seat };
     this.#reading.reset();
     this.view = hunt;
-    this.#slot.save({ stage: found ? "shown" : "hunting", moves: [...this.moves, mine] });
+    this.#save({ stage: found ? "shown" : "hunting", moves: [...this.moves, mine] });
     return [mine];
   }
 
   /** @param {HintWanted} wanted */
-  hint(wanted) {
-    return hintOnAnswers(wanted, this.heard, this.#terms);
+  async hint(wanted) {
+    const number = this.moves.length;
+    const hint = await hintOnAnswers(wanted, this.heard, this.#terms);
+    // As in a duel, the same help again at the same move counts once.
+    const had = [wanted.wish, number, hint.kind, ...hint.look].join(" ");
+    if (this.#terms.earlier) this.#save({ hints: [...new Set(this.#hints).add(had)] });
+    return hint;
+  }
+
+  /** The kind of each hint that was had after the duel. */
+  get help() {
+    return this.#hints.map((had) => had.split(" ")[0]);
+  }
+
+  get #hints() {
+    return this.#slot.load()?.hints ?? [];
+  }
+
+  /** @param {{stage?: HeldWord["stage"], moves?: Played[], hints?: string[]}} changes */
+  #save(changes) {
+    this.#slot.save({ ...this.#slot.load(), stage: this.stage, moves: this.moves, ...changes });
   }
 
   #read() {

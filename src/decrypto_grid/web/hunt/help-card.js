@@ -5,6 +5,7 @@ import { localized, t } from "../core/i18n.js";
 import { icon } from "../ui/icons.js";
 import { action, iconButton, stepper } from "../ui/parts.js";
 import { html, nothing } from "../vendor/lit.js";
+import { tellStage } from "./reasoning.js";
 
 /**
  * @import { HuntController } from "./controller.js"
@@ -49,7 +50,7 @@ export function hintText(help, hint) {
   const { steps, place } = help;
   const intro = !steps.length || hint.kind === "wrong" || hint.kind === "why";
   return html`${intro ? html`<p>${localized(hint.says)}</p>` : nothing}
-  ${steps.length ? html`<p class="step">${localized(steps[place].text)}</p>` : nothing}`;
+  ${steps.length ? html`<p class="step">${tellStage(steps[place])}</p>` : nothing}`;
 }
 
 /** @param {Help} help */
@@ -78,15 +79,28 @@ function menu(hunt) {
  * @param {Help} help
  * @param {Hint} hint
  */
-function nextStages(help, { kind, more }) {
-  /** @type {Record<string, string>} */
-  const tokensLabel = t.help.tokensOf;
-  const label = (/** @type {HintKind} */ next) =>
-    next === "tokens" ? tokensLabel[kind] : next === "word" ? t.help.word : t.help.reasoning;
+function nextStages(help, hint) {
+  const { kind, more } = hint;
+  if (help.replacing.asking) return help.replacing.view(t.help.replace, () => help.ask("tokens"));
+  /** @param {HintKind} next */
+  function stage(next) {
+    if (next === "tokens" && help.wouldReplace) return help.replacing.button(t.help.tokensOf.fork);
+    const label = { word: t.help.word, tokens: tokensLabel(hint) }[/** @type {string} */ (next)];
+    return action(label ?? t.help.reasoning, () => help.ask(next));
+  }
   const keep = action(t.help.keep, () => help.ask("look", { keepGuesses: true }));
-  return html`${hintStepper(help)} ${more.map((next) => action(label(next), () => help.ask(next)))}
+  return html`${hintStepper(help)} ${more.map(stage)}
   ${kind === "unproven" ? keep : nothing}
   ${kind === "why" ? action(t.help.hint, () => help.ask("look")) : nothing}`;
+}
+
+/** @param {Hint} hint */
+export function tokensLabel({ kind, steps }) {
+  /** @type {Record<string, string>} */
+  const labels = t.help.tokensOf;
+  const names = steps.flatMap(({ marks }) => Object.keys(marks));
+  if (kind !== "deduction" || names.every((name) => name.length === 1)) return labels[kind];
+  return names.some((name) => name.length === 1) ? labels.both : labels.total;
 }
 
 /**

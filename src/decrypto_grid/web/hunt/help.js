@@ -1,11 +1,12 @@
 // Help as the player sees it: a menu, then a hint that opens out stage by stage.
 
-import { changed, EMPTY, fillIn, inView } from "../board/marks.js";
+import { changed, differences, EMPTY, fillIn, inView, NO_MARKS } from "../board/marks.js";
 import { request } from "../core/api.js";
 import { announce, redraw, redrawAndFocus } from "../core/display.js";
 import { localized, t } from "../core/i18n.js";
 import { Task } from "../core/task.js";
-import { litBy, stagesOf } from "./reasoning.js";
+import { Confirmation } from "../ui/parts.js";
+import { litBy, stagesOf, tellStage } from "./reasoning.js";
 
 /**
  * @import { Heard } from "../games/moves.js"
@@ -31,14 +32,14 @@ export function hintOnAnswers(wanted, { length, answers, letters, proposals }, t
 }
 
 export class Help {
-  open = false;
   pickingLetter = false;
-  /** @type {Hint | null} */
-  hint = null;
   /** Which step of the reasoning is shown. */
   place = 0;
+  #open = false;
+  /** @type {{hint: Hint, marks: Marks} | null} With the marks that it was given for. */
+  #shown = null;
   /** Later stages are of the same hint, whatever the player has marked meanwhile. */
-  #asked = {};
+  #marksAsked = NO_MARKS;
   #asking;
   #placing;
   #keepGuesses = false;
@@ -53,6 +54,29 @@ export class Help {
     this.#hunt = hunt;
     this.#asking = new Task(signal);
     this.#placing = new Task(signal);
+    this.replacing = new Confirmation(`${this.id}-replace`);
+  }
+
+  get open() {
+    return this.#open && !this.#heeded;
+  }
+
+  get hint() {
+    return this.#heeded ? null : (this.#shown?.hint ?? null);
+  }
+
+  /** Whether the hint finds fault with a mark that has changed since, here or on another device. */
+  get #heeded() {
+    if (!this.#shown || !["wrong", "unproven"].includes(this.#shown.hint.kind)) return false;
+    const [before, now] = [this.#shown.marks, this.#hunt.notebook.marks];
+    const touched = differences({ ...before, hypothesis: null }, { ...now, hypothesis: null });
+    return this.#shown.hint.look.some((name) => touched.includes(name));
+  }
+
+  /** Whether trying the hint's branch would wipe marks that the player is trying. */
+  get wouldReplace() {
+    const { letters, totals } = this.#hunt.notebook.marks.hypothesis ?? EMPTY;
+    return this.hint?.kind === "fork" && Object.keys({ ...letters, ...totals }).length > 0;
   }
 
   get problem() {
@@ -60,7 +84,7 @@ export class Help {
   }
 
   get steps() {
-    return stagesOf(this.hint?.steps ?? []);
+    return stagesOf(this.hint?.steps ?? [], this.hint?.kind === "fork");
   }
 
   /** @returns {Layout} What the hint shows on the board. */
@@ -80,14 +104,14 @@ export class Help {
 
   showMenu() {
     this.close();
-    this.open = true;
+    this.#open = true;
     redrawAndFocus(`#${this.id} button`, { preventScroll: true });
   }
 
   close() {
     this.#asking.reset();
-    this.open = this.pickingLetter = false;
-    this.hint = null;
+    this.#open = this.pickingLetter = this.replacing.asking = false;
+    this.#shown = null;
   }
 
   /**
@@ -96,24 +120,26 @@ export class Help {
    */
   async ask(kind, { letter, keepGuesses } = {}) {
     this.#keepGuesses ||= Boolean(keepGuesses);
-    if (kind === "look") {
-      this.#asked = { marks: this.#hunt.notebook.marks, keep_guesses: this.#keepGuesses };
-    }
+    if (kind === "look") this.#marksAsked = this.#hunt.notebook.marks;
+    const marks = this.#marksAsked;
     await this.#asking.run(
-      () => this.#hunt.source.hint({ ...this.#asked, wish: kind, letter }),
+      () => this.#hunt.source.hint({ wish: kind, marks, letter, keep_guesses: this.#keepGuesses }),
       (hint) => {
         if (kind === "tokens") return this.apply(hint);
-        this.show(hint);
+        this.show(hint, marks);
         redrawAndFocus(`#${this.id}`, { preventScroll: true });
       },
     );
   }
 
-  /** @param {Hint} hint */
-  show(hint) {
+  /**
+   * @param {Hint} hint
+   * @param {Marks} marks Those that it was given for.
+   */
+  show(hint, marks) {
     this.close();
-    this.open = true;
-    this.hint = hint;
+    this.#open = true;
+    this.#shown = { hint, marks };
     this.place = 0;
     announce([hint.says, ...this.steps.slice(0, 1).map((s) => s.text)].map(localized).join(" "));
   }
@@ -122,7 +148,7 @@ export class Help {
   goTo(place) {
     if (!this.steps[place]) return;
     this.place = place;
-    announce(localized(this.steps[place].text));
+    announce(tellStage(this.steps[place]));
     redraw();
   }
 

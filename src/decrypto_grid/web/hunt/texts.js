@@ -78,6 +78,14 @@ export const fr = {
       wrong: "Corriger",
       unproven: "Les retirer",
       fork: "Essayer",
+      total: "Noter le total",
+      both: "Reporter sur le plateau",
+    },
+    supposed: (/** @type {string} */ step) => `Dans cette hypothèse : ${step}`,
+    replace: {
+      question: "Cet essai remplacera votre propre hypothèse.",
+      yes: "La remplacer",
+      no: "Garder la mienne",
     },
     placed: (/** @type {string} */ names) => `Marques mises à jour : ${names}.`,
     unreachable: "L’aide a besoin du réseau. Réessayez dans un instant.",
@@ -86,6 +94,11 @@ export const fr = {
     offer: "Abandonner",
     question: "Abandonner cette partie ?",
     yes: "Oui, j’abandonne",
+    no: "Non, je continue",
+  },
+  showWord: {
+    question: "Voir le mot, et cesser de le chercher ?",
+    yes: "Oui, le voir",
     no: "Non, je continue",
   },
   ending: {
@@ -211,6 +224,14 @@ export const en = {
       wrong: "Put it right",
       unproven: "Take them off",
       fork: "Try it",
+      total: "Pencil the total",
+      both: "Mark the board",
+    },
+    supposed: (step) => `Still supposing: ${step}`,
+    replace: {
+      question: "This will replace your own hypothesis.",
+      yes: "Replace it",
+      no: "Keep mine",
     },
     placed: (names) => `Marks updated: ${names}.`,
     unreachable: "Help needs the network. Try again in a moment.",
@@ -220,6 +241,11 @@ export const en = {
     question: "Resign this game?",
     yes: "Yes, I resign",
     no: "No, play on",
+  },
+  showWord: {
+    question: "See the word, and stop hunting it?",
+    yes: "Yes, show it",
+    no: "No, hunt on",
   },
   ending: {
     won: "Mission complete",

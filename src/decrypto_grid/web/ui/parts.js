@@ -103,6 +103,11 @@ export class Confirmation {
   }
 
   /** @param {string} label */
+  button(label) {
+    return html`<button type="button" id=${this.id} class="button" @click=${() => this.#ask(true)}>${label}</button>`;
+  }
+
+  /** @param {string} label */
   link(label) {
     return linkButton(label, () => this.#ask(true), this.id);
   }

@@ -11,6 +11,7 @@ import { progress } from "./inquiry.js";
 
 /** @param {Inquiry} inquiry */
 export function trouble(inquiry) {
+  if (inquiry.outdated) return html`<p class="memo" role="status">${t.companion.outdated}</p>`;
   if (!inquiry.problem) return nothing;
   return html`<div class="memo mistake">
     <p role="alert">${inquiry.problem}</p>

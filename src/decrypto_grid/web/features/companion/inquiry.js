@@ -20,6 +20,8 @@ import { WordForm } from "../../ui/word-field.js";
  */
 
 const NO_ANSWERS = { length: null, points: {}, letters: {}, wrong_words: [] };
+// Saying so sooner would flicker at every answer.
+const SLOW_MS = 400;
 
 export class Inquiry {
   /** Asked for again after each answer, so that no word ever shows by itself. */
@@ -29,6 +31,8 @@ export class Inquiry {
   /** @type {string | null} */
   #letter = null;
   #answered = false;
+  #slow = false;
+  #waiting = 0;
   /** @type {{step: Step | null, under: Cell | null}} A step stays lit until another cell is picked. */
   #lit = { step: null, under: null };
 
@@ -53,6 +57,11 @@ export class Inquiry {
   /** Those of the last answers stay until the new ones come or fail to: no flicker. */
   get findings() {
     return this.deducing.value;
+  }
+
+  /** Whether the findings are of earlier answers, and the new ones are slow to come. */
+  get outdated() {
+    return this.#slow && this.deducing.busy && Boolean(this.findings);
   }
 
   get problem() {
@@ -132,6 +141,14 @@ export class Inquiry {
     this.wanted = { best: false, words: false };
     this.advising.reset();
     if (!length) return this.deducing.reset();
+    if (!this.deducing.busy) {
+      this.#slow = false;
+      clearTimeout(this.#waiting);
+      this.#waiting = setTimeout(() => {
+        this.#slow = true;
+        redraw();
+      }, SLOW_MS);
+    }
     this.deducing.run(
       () => request("POST /api/companion/deductions", { body: { ...rest, length } }),
       (findings) => {

@@ -1,6 +1,6 @@
 // The companion, for a game played with the real box: my hunt on one side, my cache on the other.
 
-import { redrawAndFocus } from "../../core/display.js";
+import { classes, redrawAndFocus } from "../../core/display.js";
 import { LANGS, LENGTHS } from "../../core/grid.js";
 import { t } from "../../core/i18n.js";
 import { arrange } from "../../ui/arrangement.js";
@@ -76,7 +76,7 @@ export function openScreen({ signal }) {
     title: () => t.title(t.companion.name),
     view() {
       const names = { hunt: t.companion.hunt(inquiry.hunt.length), cache: t.cache.title };
-      return html`<div class="companion">
+      return html`<div class="companion ${classes({ outdated: side === "hunt" && inquiry.outdated })}">
         <div class="study-top">
           <h1 tabindex="-1">${t.companion.name}</h1>
           ${switchBetween(t.companion.sides, SIDES, side, names, turnTo)}

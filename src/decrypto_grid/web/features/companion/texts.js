@@ -12,6 +12,7 @@ export const fr = {
     hunt: (/** @type {number | null} */ length) =>
       length ? `Son mot : ${length} lettres` : "Son mot",
     length: "Longueur de son mot",
+    outdated: "Calcul en cours… Ces déductions ignorent votre dernière réponse.",
     unreachable: "Vos réponses sont notées, mais les déductions ont besoin du réseau.",
     /** @type {(letter: string, answer: string) => string} */
     letterHeard: (letter, answer) => `Lettre ${letter} : ${answer}`,
@@ -124,6 +125,7 @@ export const en = {
     sides: "Side of the table",
     hunt: (length) => (length ? `Their word: ${length} letters` : "Their word"),
     length: "Length of their word",
+    outdated: "Working… These deductions leave out your last answer.",
     unreachable: "Your answers are noted, but deductions need the network.",
     letterHeard: (letter, answer) => `Letter ${letter}: ${answer}`,
     progress(found, open) {

@@ -19,16 +19,16 @@ import { html, keyed, nothing } from "../../vendor/lit.js";
 export function ending(player, last) {
   const { game, hunt, settling } = player;
   const { alone, shared, remote } = traitsOf(game);
-  const won = shared ? game.winner !== null : game.winner === game.seat;
+  const decided = shared || game.winner === game.seat ? "won" : "lost";
   const covered = player.stage !== "shown";
   const offered = stateOf(game) === "rematch";
   return endingCard(
-    { won, eventful: hunt.eventful, settling },
+    { outcome: game.winner === null ? "drawn" : decided, eventful: hunt.eventful, settling },
     {
       verdict: verdict(game),
       story: html`${result(game)} ${player.later.some(isFind) ? foundLater(player) : nothing}
         ${shared && covered ? t.ending.mayHuntOn(playerAt(game, game.seat)) : nothing}
-        ${shared ? nothing : helpUsed(game.help)}`,
+        ${shared ? nothing : helpUsed(player.help)}`,
       underStory: html`${shared || remote ? score(game) : nothing}
         ${offered ? html`<p class="awaited">${t.ending.offered(rivalOf(game))}</p>` : nothing}`,
       words: html`${keyed(covered, word(game, 1 - game.seat, covered))}

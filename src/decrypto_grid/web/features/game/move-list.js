@@ -4,7 +4,6 @@ import { t } from "../../core/i18n.js";
 import { traitsOf } from "../../core/modes.js";
 import { movesOf } from "../../games/moves.js";
 import { nameAt, shortForm } from "../../games/narration.js";
-import { linkButton } from "../../ui/parts.js";
 import { html, nothing } from "../../vendor/lit.js";
 
 /** @import { Player } from "./player.js" */
@@ -16,6 +15,7 @@ export function moveList(player) {
   const { alone, shared } = traitsOf(game);
   const seats = alone || shared ? [game.seat] : [game.seat, 1 - game.seat];
   const resign = () => player.hunt.play({ resign: true });
+  const show = () => player.afterLoss("shown");
   const title = player.hunt.id("moves-title");
   return html`<section class="card moves" aria-label=${player.hunt.named(t.moves.title)}>
     <div class="card-top">
@@ -23,6 +23,7 @@ export function moveList(player) {
       ${wayOut(player)}
     </div>
     ${player.stage === "playing" ? player.resignation.view(t.resign, resign, { primary: true }) : nothing}
+    ${player.stage === "hunting" ? player.showing.view(t.showWord, show, { primary: true }) : nothing}
     ${movesTable(game, [...game.moves, ...player.later], seats, title)}
   </section>`;
 }
@@ -38,7 +39,9 @@ export function movesTable(game, moves, seats, title) {
   const count = Math.max(...columns.map((column) => column.length));
   if (!count) return html`<p class="aside">${t.moves.none}</p>`;
   const rows = Array.from({ length: count }, (_, index) => {
-    const cells = columns.map(({ [index]: played }) => html`<td>${played?.map(shortForm)}</td>`);
+    const cells = columns.map(
+      ({ [index]: played }) => html`<td>${played?.map((each) => shortForm(each, game))}</td>`,
+    );
     return html`<tr><th scope="row">${index + 1}</th>${cells}</tr>`;
   });
   return html`<div class="move-list" role="group" tabindex="0" aria-labelledby=${title}>
@@ -72,8 +75,6 @@ function byTurn(game, moves) {
 
 /** @param {Player} player */
 function wayOut(player) {
-  if (player.stage === "hunting") {
-    return linkButton(t.ending.show, () => player.afterLoss("shown"));
-  }
+  if (player.stage === "hunting") return player.showing.link(t.ending.show);
   return player.stage === "playing" ? player.resignation.link(t.resign.offer) : nothing;
 }

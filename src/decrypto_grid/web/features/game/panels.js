@@ -4,7 +4,7 @@ import { t } from "../../core/i18n.js";
 import { traitsOf } from "../../core/modes.js";
 import { choose, settings } from "../../core/settings.js";
 import { heardBy } from "../../games/moves.js";
-import { rivalOf, tell } from "../../games/narration.js";
+import { accented, rivalOf, tell } from "../../games/narration.js";
 import { boardWithHelp, helpCard } from "../../hunt/help-card.js";
 import { palette } from "../../hunt/palette.js";
 import { pointBar } from "../../hunt/point-bar.js";
@@ -42,8 +42,8 @@ export function playerPanels(player, { last, handOver, halfWidth } = {}) {
 /** @param {Player} player */
 function rackNotes({ game, hunt, myTurn }) {
   if (game.last_chance) return { urgent: myTurn ? t.rack.lastChance : t.rack.found(rivalOf(game)) };
-  const wrong = hunt.heard.last?.propose;
-  if (wrong) return { blank: html`<strong>${t.rack.wrong(wrong)}</strong>` };
+  const { last } = hunt.heard;
+  if (last?.propose) return { blank: html`<strong>${t.rack.wrong(accented(last, game))}</strong>` };
   const sought = traitsOf(game).everyday
     ? t.rack.expect(t.wordIn[game.lang])
     : `${t.terms.words[game.words](t.wordsIn[game.lang])}.`;

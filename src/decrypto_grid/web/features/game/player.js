@@ -46,6 +46,7 @@ export class Player {
       onPlayed: (moves) => this.held?.moves.length && this.#tell(moves),
     });
     this.resignation = new Confirmation(this.hunt.id("resign"));
+    this.showing = new Confirmation(this.hunt.id("show"));
     moveRefused.listen(() => this.#showRefusal(), signal);
     this.#showRefusal();
     if (game.level && game.moves.length === 1) announce(tell(game.moves[0], game));
@@ -72,6 +73,13 @@ export class Player {
 
   get turns() {
     return turnsOf(this.game, this.game.seat) + this.later.length;
+  }
+
+  /** How often each kind of help was had, in the game and after it. */
+  get help() {
+    const counts = { ...this.game.help };
+    for (const kind of this.held?.help ?? []) counts[kind] = (counts[kind] ?? 0) + 1;
+    return counts;
   }
 
   /** @param {Game} game */

@@ -59,7 +59,7 @@ function latestMoves({ game, later, stage, hunt, connection }) {
       index,
       html`<p class=${classes({ theirs, arriving: hunt.eventful, replying: game.level })}>
         ${theirs && apart ? presence(connection, seat) : nothing}
-        <span class="who">${nameAt(game, seat)}</span> ${index < 0 ? nothing : shortForm(moves[index])}
+        <span class="who">${nameAt(game, seat)}</span> ${index < 0 ? nothing : shortForm(moves[index], game)}
       </p>`,
     );
   });

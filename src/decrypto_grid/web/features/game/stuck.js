@@ -55,5 +55,5 @@ function letterQuestion(player, action) {
     <select id=${player.hunt.id("letter")} aria-label=${t.stuck.letter}>${keyed(unasked.length, options)}</select>
     <button class="button">${action}</button>
   </form>
-  ${letters.length ? html`<p class="letters-heard">${letters.map(shortForm)}</p>` : nothing}`;
+  ${letters.length ? html`<p class="letters-heard">${letters.map((each) => shortForm(each))}</p>` : nothing}`;
 }

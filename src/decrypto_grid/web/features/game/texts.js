@@ -161,7 +161,7 @@ export const en = {
     kicker: "You are watching this game",
     waiting: "It is waiting for its second player. To play in it, ask for the invite link.",
     board: (player) => `${player.The}’s board. The moves are listed below.`,
-    seeks: (length) => `Hunting a ${length}-letter word`,
+    seeks: (length) => `Hunting a word of ${length} letters`,
     rematch: "Watch the rematch",
     tooLate: "This invite has been used: the seat is taken.",
   },

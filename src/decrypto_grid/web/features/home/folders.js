@@ -16,7 +16,8 @@ export function gameFolder({ id, summary, state }) {
   if (!summary) {
     return html`<li><a class="folder" href="#/game/${id}"><strong>${t.home.unknown}</strong></a></li>`;
   }
-  const { lang, length, turns, time } = summary;
+  const { lang, length, time } = summary;
+  const turns = summary.turns + (stored.after.at(id).load()?.moves.length ?? 0);
   const day = dayOf(time);
   return html`<li>
     <a class="folder ${state}" href="#/game/${id}">

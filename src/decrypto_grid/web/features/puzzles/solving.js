@@ -78,7 +78,7 @@ export function solving(puzzle, signal) {
     const { wrong, help } = source.puzzle;
     const another = () => afterwards.press(() => newPuzzle(grade, lang), goToPuzzle);
     return endingCard(
-      { won: found, eventful: hunt.eventful },
+      { outcome: found ? "won" : "lost", eventful: hunt.eventful },
       {
         verdict: found ? t.puzzles.ending.solved : t.ending.resigned,
         story: html`${found ? t.puzzles.ending.found(wrong.length) : t.puzzles.ending.gaveUp} ${helpUsed(help)}`,

@@ -3,8 +3,8 @@
 import { diagram } from "../../board/drawing.js";
 import { tokensTold } from "../../board/labels.js";
 import { redraw } from "../../core/display.js";
-import { localized, t } from "../../core/i18n.js";
-import { litBy, reasoning, stagesOf } from "../../hunt/reasoning.js";
+import { t } from "../../core/i18n.js";
+import { litBy, reasoning, stagesOf, tellStage } from "../../hunt/reasoning.js";
 import { arrange } from "../../ui/arrangement.js";
 import { stepper } from "../../ui/parts.js";
 import { html } from "../../vendor/lit.js";
@@ -32,7 +32,7 @@ export function walkThrough(steps, answers) {
   }
 
   return (last) => {
-    const { within, reached, text } = stages[place];
+    const { within, reached } = stages[place];
     const layout = {
       answers,
       marks: reached,
@@ -45,7 +45,7 @@ export function walkThrough(steps, answers) {
       board: html`<div class="board">${diagram(layout, t.puzzles.walk.board(tokensTold(layout)))}</div>`,
       memo: html`<section id="walk" class="memo" tabindex="-1" aria-label=${t.puzzles.walk.name} @keydown=${pressed}>
         ${stepper(place, stages.length, moveTo)}
-        <p class="step" aria-live="polite">${localized(text)}</p>
+        <p class="step" aria-live="polite">${tellStage(stages[place])}</p>
       </section>`,
       side: html`<section class="card" aria-labelledby="steps">
           <h2 id="steps" class="heading">${t.puzzles.walk.all}</h2>

@@ -77,7 +77,7 @@ function instruction(tutorial, exercise) {
 
 /** @param {HuntController} hunt */
 const graduation = ({ eventful }) =>
-  html`<section class="ending card won ${classes({ eventful })}" aria-labelledby="verdict">
+  html`<section class="ending card won ${classes({ eventful })}" data-outcome="won" aria-labelledby="verdict">
     <div class="outcome">
       <h2 id="verdict" class="stamp" tabindex="-1" aria-describedby="story">${t.tutorial.done}</h2>
     </div>

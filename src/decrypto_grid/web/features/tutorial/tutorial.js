@@ -157,7 +157,8 @@ export class Tutorial {
     const settled = changed(marks, Object.fromEntries(rising.map((name) => [name, null])));
     this.#checking.run(
       () => source.hint({ wish: "check", marks: settled }),
-      (hint) => notebook.holds(marks) && (hint.kind === "sound" ? help.close() : help.show(hint)),
+      (hint) =>
+        notebook.holds(marks) && (hint.kind === "sound" ? help.close() : help.show(hint, marks)),
       () => help.close(),
     );
   }
