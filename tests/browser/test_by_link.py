@@ -61,7 +61,7 @@ def test_a_whole_game_and_a_rematch(visit, server, request, way):
     expect(zoe.page).to_have_title(re.compile("^● À vous.*Léo"))
     expect(leo.page).to_have_title("Decrypto · Duel contre Zoé")
     for each in (zoe, leo):
-        expect(each.page.locator(".whereabouts")).to_contain_text("en ligne")
+        expect(each.page.locator(".presence")).to_contain_text("en ligne")
 
     zoe.ask(14)
     expect(leo.announced).to_contain_text("Zoé interroge le point 14")
@@ -124,7 +124,7 @@ def test_a_preview_takes_no_seat_and_a_third_person_watches(visit):
     check(third)
     leo.join(link)
     third.button("Rejoindre la partie").click()
-    third.expect_text("la place est prise")
+    third.expect_text("la place est prise. Si c’est la vôtre, ouvrez la partie dans le navigateur")
     check(leo)
     zoe.ask(14)
     third.expect_text("Au tour de Léo")
@@ -133,7 +133,7 @@ def test_a_preview_takes_no_seat_and_a_third_person_watches(visit):
     third.expect_text(f"{name} contre Léo")
     # Her lamp would otherwise come with a heartbeat, at any moment.
     zoe.page.reload()
-    expect(third.root.locator(".presence").first).to_be_attached()
+    expect(third.root.locator(".presence-lamp").first).to_be_attached()
     leo.expect_text("À vous de jouer")
     for each in (leo, third):
         expect(each.root).to_contain_text(name)
@@ -161,10 +161,55 @@ def test_a_private_link_resumes_the_seat_and_marks_are_merged(meet, visit):
     zoe.expect_cell("B", "annulée")
 
 
+def test_a_private_link_opens_its_own_seat_beside_the_other(meet):
+    zoe, leo = meet()
+    link = leo.hand_on("Continuer sur un autre appareil", "seat")
+    zoe.page.goto(link[:-3])
+    zoe.expect_text("peut-être incomplet")
+    zoe.page.goto(link)
+    zoe.expect_text("décoder")
+    zoe.page.reload()
+    zoe.expect_text("décoder")
+    expect(zoe.root).not_to_contain_text("banane")
+    zoe.link("Decrypto, accueil").click()
+    zoe.link("Duel contre Léo").click()
+    zoe.expect_text("Qui joue")
+    zoe.link("Zoé").click()
+    zoe.propose("décoder")
+    zoe.link("Revanche").click()
+    zoe.expect_text("Qui joue")
+    zoe.link("Léo").click()
+    zoe.expect_text("Revanche contre Zoé")
+
+
+def test_a_cut_invite_a_late_cancellation_and_a_second_word_are_told(visit):
+    zoe, leo = visit(), visit()
+    link = zoe.invite()
+    zoe.page.context.set_offline(True)
+    zoe.button("Annuler la partie").click()
+    zoe.expect_text("L’annulation partira")
+    leo.page.goto(link[:-3])
+    leo.expect_text("peut-être incomplet")
+    expect(leo.secret).to_have_count(0)
+    leo.page.goto(link)
+    leo.lose_reply_and_network("**/join")
+    for word in ("jardin", "maison"):
+        leo.hide(word)
+        leo.button("Rejoindre la partie").click()
+        leo.expect_text("Le serveur ne répond pas")
+    leo.page.unroute("**/join")
+    leo.expect_text("Votre mot caché est JARDIN")
+    leo.button("Fermer ce message").click()
+    expect(leo.root.locator(".notice")).to_have_count(0)
+    zoe.page.context.set_offline(False)
+    zoe.expect_text("Trop tard pour annuler")
+    zoe.ask(14)
+
+
 def test_a_game_over_days_waits_at_home_and_calls_from_a_hidden_tab(meet):
     zoe, leo = meet()
     leo.page.evaluate(HIDE, True)
-    expect(zoe.page.locator(".whereabouts")).to_contain_text("hors ligne")
+    expect(zoe.page.locator(".presence")).to_contain_text("hors ligne")
     zoe.ask(14)
     expect(leo.page).to_have_title(re.compile("^● À vous"))
     zoe.link("Decrypto, accueil").click()

@@ -82,6 +82,8 @@ def test_a_cache_opens_only_while_it_is_held(tab, by):
 def test_on_a_phone_the_boards_are_one_tap_apart(visit):
     tab = visit("phone")
     zoe, leo = tab.share_device()
+    leo.expect_text("Cache de Léo")
+    leo.button("Au tour de Zoé").tap()
     zoe.cell(15).tap()
     zoe.button("Interroger le point 15").tap()
     zoe.expect_cell(15, "réponse 3")
@@ -92,6 +94,26 @@ def test_on_a_phone_the_boards_are_one_tap_apart(visit):
     tab.button("Zoé").tap()
     zoe.cell("B").tap()
     zoe.expect_cell("B", "annulée")
+
+
+def test_a_phone_shows_the_second_player_nothing_of_the_first_and_the_reverse(visit):
+    tab = visit("phone")
+    zoe, leo = tab.share_device(("Qui commence", "Joueur 2"))
+    leo.expect_text("Cache de Léo")
+    expect(zoe.root).to_be_hidden()
+    leo.propose("banane")
+    tab.button("Continuer à chercher").click()
+    zoe.propose("décoder")
+    tab.link("Revanche").click()
+    tab.hide("jardin")
+    tab.button("Cacher ce mot").click()
+    tab.expect_text("Léo, cachez votre mot")
+    tab.hide("maison")
+    tab.button("Annuler la partie").click()
+    tab.expect_text("Partie annulée")
+    tab.page.go_back()
+    tab.link("Revanche").click()
+    expect(tab.secret).to_have_value("")
 
 
 def test_the_keyboard_follows_the_turn(tab):

@@ -6,12 +6,12 @@ import { stored } from "#web/core/stored.js";
 import { guestSeatIn, myGames, seatIn } from "#web/games/my-games.js";
 import {
   isJoining,
+  isStuck,
   joinAnswered,
-  moveIsStuck,
   postJoin,
   postMove,
-  refusedMoves,
   sendAll,
+  takeRefusal,
 } from "#web/games/outbox.js";
 import { Notebook } from "#web/hunt/notebook.js";
 import { duel, invite, network, signal, until, useServer } from "./support.js";
@@ -29,7 +29,7 @@ test("moves and marks of every game are sent with none of their screens open", a
   await postMove(first.seat, { number: 0, ask: 14 });
   new Notebook(second.seat.key, leaving.signal, second.seat).write(layer({ Z: 0 }));
   leaving.abort();
-  assert.ok(moveIsStuck(first.seat));
+  assert.ok(isStuck(first.seat));
 
   network.down = false;
   await sendAll();
@@ -44,7 +44,7 @@ test("a move whose reply is lost goes again by itself, and is played once", asyn
   network.deaf = true;
   await postMove(seat, { number: 0, ask: 3 });
   network.deaf = false;
-  await until(() => !moveIsStuck(seat));
+  await until(() => !isStuck(seat));
   assert.equal(network.sent.filter((each) => each.endsWith("/moves")).length, 2);
   assert.equal((await moves()).length, 1);
 });
@@ -53,7 +53,7 @@ test("a move that my other device has overtaken is refused, and the refusal wait
   const { seat, moves, myOtherDevicePlays } = await duel();
   await myOtherDevicePlays({ ask: 1 });
   await postMove(seat, { number: 0, ask: 2 });
-  assert.equal(refusedMoves.get(seat.key).refusal.code, "stale_move");
+  assert.equal(takeRefusal(seat).refusal.code, "stale_move");
   assert.equal(stored.move.at(seat.key).load(), null);
   assert.equal((await moves()).length, 1);
 });

@@ -27,9 +27,10 @@ for (const [name, storage] of Object.entries(RELEASED)) {
   });
 }
 
-test("that storage has every kind of key", () => {
+test("that storage has every kind of key that the release wrote", () => {
+  const { refused, cancel, notices, ...released } = stored;
   Object.assign(localStorage, ...Object.values(RELEASED));
-  for (const [name, each] of Object.entries(stored)) {
+  for (const [name, each] of Object.entries(released)) {
     assert.ok(each instanceof Slot ? each.load() : each.entries().length, name);
   }
 });

@@ -113,5 +113,11 @@ export async function duel(choices) {
     return request("POST /api/games/{id}/moves", { id, token, body });
   };
   const moves = async () => (await read(token)).moves;
-  return { seat, moves, friendPlays: playAs(token), myOtherDevicePlays: playAs(seat.token) };
+  return {
+    seat,
+    friend: { id, token },
+    moves,
+    friendPlays: playAs(token),
+    myOtherDevicePlays: playAs(seat.token),
+  };
 }

@@ -7,7 +7,7 @@ import { locale } from "./settings.js";
 export class Failure extends Error {
   /**
    * @param {string} code
-   * @param {() => string} say
+   * @param {(locale?: Locale) => string} say The server's refusals can be had in another language.
    */
   constructor(code, say) {
     super(code);
@@ -65,7 +65,7 @@ export async function request(endpoint, { id = "", query, token, body, keepalive
   }
   if (response.ok) return reply;
   if (response.status >= 500 || !reply?.code) throw unreachable();
-  throw new Refusal(reply.code, () => reply.messages?.[locale()] ?? reply.message);
+  throw new Refusal(reply.code, (wanted = locale()) => reply.messages?.[wanted] ?? reply.message);
 }
 
 const unreachable = () => new Failure("unreachable", () => t.page.unreachable);

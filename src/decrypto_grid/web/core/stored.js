@@ -34,7 +34,13 @@ import { Slot, slots } from "./storage.js";
  *   & Partial<Pick<Game, "names" | "seat" | "daily" | "challenge">>
  *   & {state: GameState, length: number, turns: number, time: number}} Summary
  *
- * @typedef {{path: string, token?: string, body: {secret: string, invite?: string, name?: string, key?: string}}} Join
+ * @typedef {object} Join
+ * @property {string} path
+ * @property {string} [token]
+ * @property {{secret: string, invite?: string, name?: string, key?: string}} body
+ * @property {string} [meant] The word of a later try, which was refused.
+ *
+ * @typedef {(typeof NOTICES)[number]} Notice
  *
  * @typedef {object} Notes
  * @property {Marks} marks
@@ -82,6 +88,7 @@ export const OPEN_STATES = /** @type {const} */ ([
   "hunting",
 ]);
 const OVER_STATES = /** @type {const} */ ([...OUTCOMES, "cancelled", "rematch"]);
+const NOTICES = /** @type {const} */ (["earlierWord", "tooLateToCancel"]);
 
 /** @typedef {(value: any) => boolean} Check */
 
@@ -175,6 +182,18 @@ export const stored = {
   // By hunt: that of a seat, a puzzle or the tutorial.
   /** @type {Slots<Move & {number: number}>} The move that waits to be sent. */
   move: slots("move", ({ number }) => Number.isInteger(number)),
+  /** @type {Slots<{move: Move, code: string, messages: Record<string, string>}>} Until it is shown. */
+  refused: slots(
+    "refused",
+    ({ move, code, messages }) =>
+      move && [code, ...LOCALES.map((each) => messages[each])].every(isText),
+  ),
+  /** @type {Slots<true>} The invitation's cancellation waits to be sent. */
+  cancel: slots("cancel", (value) => value === true),
+  /** @type {Slots<Notice[]>} Those that the player has yet to close. */
+  notices: slots("notices", (value) =>
+    value.every((/** @type {Notice} */ each) => NOTICES.includes(each)),
+  ),
   /** @type {Slots<Notes>} */
   notes: slots(
     "notes",

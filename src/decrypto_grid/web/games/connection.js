@@ -5,7 +5,7 @@ import { stored } from "../core/stored.js";
 import { Task } from "../core/task.js";
 import { Live } from "./live.js";
 import { gameChanged, lastSeenBy, readGame, receive } from "./my-games.js";
-import { moveIsStuck, moveRefused, postMove } from "./outbox.js";
+import { isStuck, moveRefused, postMove } from "./outbox.js";
 
 /**
  * @typedef {object} Extras What a daily word or a challenge adds to its game.
@@ -42,7 +42,7 @@ export class Connection {
   }
 
   get offline() {
-    return this.#reading.unreachable || moveIsStuck(this.seat);
+    return this.#reading.unreachable || isStuck(this.seat);
   }
 
   /** The move that the outbox holds, unless the game already shows that it was played. */
@@ -50,6 +50,10 @@ export class Connection {
     const move = stored.move.at(this.seat.key).load();
     const played = move && !move.resign && this.game?.moves[move.number];
     return played && played.seat === this.game?.seat ? null : move;
+  }
+
+  get cancelling() {
+    return Boolean(stored.cancel.at(this.seat.key).load());
   }
 
   /** @param {(game: GameView) => void} changed */

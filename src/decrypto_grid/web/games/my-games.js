@@ -44,7 +44,8 @@ export function gameAddress(id) {
  * @param {SeatView} seat
  */
 export function keepSeat({ token, invite, game }) {
-  const isGuest = traitsOf(game).shared && game.seat === 1;
+  // A seat never takes the place of another.
+  const isGuest = (seatIn(game.id).token ?? token) !== token;
   (isGuest ? stored.guest : stored.token).at(game.id).save(token);
   if (invite && traitsOf(game).shared) stored.invite.at(game.id).save(invite);
   receive(game, token);
@@ -80,7 +81,9 @@ export function receive(game, token) {
   // Replies can overtake each other.
   if (game.version <= (lastSeen.get(`${game.id} ${token}`)?.version ?? -1)) return;
   lastSeen.set(`${game.id} ${token}`, game);
-  if (game.seat !== null) keepSummary({ ...game, seat: game.seat });
+  // A friend who borrows this browser leaves its summaries and its record alone.
+  const borrowed = traitsOf(game).remote && token === guestSeatIn(game.id).token;
+  if (game.seat !== null && !borrowed) keepSummary({ ...game, seat: game.seat });
   gameChanged.emit({ game, token });
   redraw();
 }
@@ -172,6 +175,6 @@ export function forgetGame(id) {
   noteSummary(id);
   const { token, guest, invite, join, summary, move, notes, rack, after } = stored;
   for (const slots of [token, guest, invite, join, summary]) slots.at(id).forget();
-  for (const slots of [move, notes, rack, after])
+  for (const slots of [move, notes, rack, after, stored.refused, stored.cancel, stored.notices])
     for (const key of [id, id + GUEST]) slots.at(key).forget();
 }

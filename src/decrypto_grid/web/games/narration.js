@@ -8,7 +8,7 @@ import { html, nothing } from "../vendor/lit.js";
 
 /**
  * @import { Connection } from "./connection.js"
- * @typedef {Pick<GameView, "mode" | "level"> & Partial<Pick<GameView, "names" | "seat" | "daily">>} Cast
+ * @typedef {Pick<GameView, "mode" | "level"> & Partial<Pick<GameView, "names" | "numbers" | "seat" | "daily">>} Cast
  */
 
 /**
@@ -26,8 +26,13 @@ export function playerAt(game, seat) {
   if (game.level && seat === 1) return t.rivals[game.level];
   const name = game.names?.[seat];
   if (name) return { name, the: name, The: name };
-  return isMe(game, 1 - seat) ? t.people.opponent : t.people.numbered(seat + 1);
+  return isMe(game, 1 - seat)
+    ? t.people.opponent
+    : t.people.numbered(game.numbers?.[seat] ?? seat + 1);
 }
+
+/** @param {Cast} game Whoever offers a rematch takes its first seat, but keeps their number. */
+export const seatsInOrder = (game) => (game.numbers?.[0] === 2 ? [1, 0] : [0, 1]);
 
 /** @type {(game: Cast, seat: number) => string} */
 export const nameAt = (game, seat) => (isMe(game, seat) ? t.moves.me : playerAt(game, seat).name);
@@ -45,7 +50,10 @@ export function dayName(day, parts = { day: "numeric", month: "long" }) {
 }
 
 /** @param {Cast} game */
-const versus = (game) => t.modes.versus(playerAt(game, 0), playerAt(game, 1));
+function versus(game) {
+  const [one, other] = seatsInOrder(game).map((seat) => playerAt(game, seat));
+  return t.modes.versus(one, other);
+}
 
 /** @type {Record<Mode, (game: Cast) => string>} As a player calls a game. */
 const NAMES = {
@@ -63,9 +71,10 @@ export const modeName = (game) =>
   game.seat === null && !traitsOf(game).alone ? versus(game) : NAMES[game.mode](game);
 
 /** @param {Connection} connection */
-export function troubleOf({ offline, waiting }) {
+export function troubleOf({ offline, waiting, cancelling }) {
   if (!offline) return "";
   const cause = navigator.onLine ? t.status.noServer : t.status.noNetwork;
+  if (cancelling) return `${cause} ${t.invitation.cancelWaits}`;
   return `${cause} ${waiting ? t.status.moveWaits : t.status.reconnecting}`;
 }
 

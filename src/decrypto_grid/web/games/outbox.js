@@ -1,13 +1,16 @@
-// Moves, marks and requests to join wait in storage until the server has answered them, whichever
-// screen or tab is open by then. The server knows a repeat, so each is safe to send again.
+// Moves, marks, cancellations and requests to join wait in storage until the server has answered,
+// whichever screen or tab is open by then. The server knows a repeat, so each is safe to send again.
 
 import { differences, merged, NO_MARKS } from "../board/marks.js";
 import { Failure, Refusal, randomKey, refusalOnly, request } from "../core/api.js";
 import { redraw } from "../core/display.js";
 import { Channel } from "../core/events.js";
+import { LOCALES } from "../core/grid.js";
+import { locale } from "../core/settings.js";
 import { stored } from "../core/stored.js";
 import { RETRY_MS } from "../core/task.js";
 import { keepSeat, mySeats, readGame, receive } from "./my-games.js";
+import { checkWord, notify } from "./notices.js";
 
 /** @import { Join, Notes } from "../core/stored.js" */
 
@@ -55,19 +58,29 @@ const inBackground = (delivery) =>
 
 export const sendAll = () =>
   Promise.all([
-    ...mySeats().flatMap((seat) => [sendMove(seat), sendMarks(seat)]),
+    ...mySeats().flatMap((seat) => [sendMove(seat), sendMarks(seat), sendCancel(seat)]),
     ...stored.join.entries().map(([id]) => inBackground(sendJoin(id))),
   ]);
 
 // Moves
 
-/** @type {Map<string, {move: Move, refusal: Refusal}>} By seat, until its screen has shown it. */
-export const refusedMoves = new Map();
 /** @type {Channel<string>} With the seat's key. */
 export const moveRefused = new Channel();
 
 /** @param {Seat} seat */
-export const moveIsStuck = ({ key }) => stuck.has(`move ${key}`) && !!stored.move.at(key).load();
+export const isStuck = ({ key }) =>
+  /** @type {const} */ (["move", "cancel"]).some(
+    (kind) => stuck.has(`${kind} ${key}`) && stored[kind].at(key).load(),
+  );
+
+/** @param {Seat} seat A refused move is kept until its screen takes it, to show it. */
+export function takeRefusal({ key }) {
+  const refused = stored.refused.at(key).load();
+  if (!refused) return null;
+  stored.refused.at(key).forget();
+  const { move, code, messages } = refused;
+  return { move, refusal: new Refusal(code, () => messages[locale()]) };
+}
 
 /**
  * @param {Seat} seat
@@ -94,7 +107,8 @@ function sendMove(seat) {
       slot.forget();
     }
     if (!(reply instanceof Refusal)) return receive(reply, token);
-    refusedMoves.set(key, { move, refusal: reply });
+    const messages = Object.fromEntries(LOCALES.map((each) => [each, reply.say(each)]));
+    stored.refused.at(key).save({ move, code: reply.code, messages });
     moveRefused.emit(key);
   }
   return inBackground(deliver(`move ${key}`, () => slot.load(), send));
@@ -111,6 +125,32 @@ async function numberAfterOpponent(seat, taken) {
   return since.length && since.every((played) => played.seat !== game.seat)
     ? game.moves.length
     : null;
+}
+
+// Cancelling an invitation, or the offer of a rematch
+
+/** @param {Seat} seat */
+export function postCancel(seat) {
+  stored.cancel.at(seat.key).save(true);
+  return sendCancel(seat);
+}
+
+/** @param {Seat} seat */
+function sendCancel(seat) {
+  const { id, key, token } = seat;
+  const slot = stored.cancel.at(key);
+
+  async function send() {
+    const reply = await request("POST /api/games/{id}/cancel", { id, token }).catch(refusalOnly);
+    if (!(reply instanceof Refusal)) receive(reply, token);
+    else if (reply.code !== "too_late_to_cancel") throw reply;
+    else {
+      await readGame(seat);
+      notify(seat, "tooLateToCancel");
+    }
+    slot.forget();
+  }
+  return inBackground(deliver(`cancel ${key}`, () => slot.load(), send));
 }
 
 // Marks
@@ -164,7 +204,7 @@ export async function fetchMarks({ id, key, token }) {
 
 // Joining. Once a seat is taken nobody else can have it, so a lost reply must not lock its player out.
 
-/** @type {Channel<{id: string, refusal?: Refusal}>} With no refusal, the seat is now kept. */
+/** @type {Channel<{id: string, given?: SeatView, refusal?: Refusal}>} A seat given is now kept. */
 export const joinAnswered = new Channel();
 
 /** @param {string} id */
@@ -184,12 +224,12 @@ export function postJoin(id, guest) {
 }
 
 /**
- * Join a rematch as the second player at this device.
- * @param {string} id
- * @param {Seat} last That player's seat in the game before.
+ * Offer a rematch, or accept it.
+ * @param {string} id Of the game on the screen: the last one or, on one device, the rematch itself.
+ * @param {Seat} last The player's seat in the game before.
  * @param {string} secret
  */
-export function postRematchJoin(id, last, secret) {
+export function postRematch(id, last, secret) {
   const latest = { path: `games/${last.id}/rematch`, token: last.token, body: { secret } };
   stored.join.at(id).save([latest, ...joinsAt(id)]);
   return sendJoin(id);
@@ -203,19 +243,21 @@ export function sendJoin(id) {
   async function send(sent) {
     const { path, token, body } = sent;
     const { invite = "", secret } = body;
+    const meant = sent.meant ?? secret;
     const reply = await (path.endsWith("/rematch")
       ? request("POST /api/games/{id}/rematch", { id: path.split("/")[1], token, body: { secret } })
       : request("POST /api/games/{id}/join", { id, body: { ...body, invite } })
     ).catch(refusalOnly);
     if (!(reply instanceof Refusal)) {
       keepSeat(reply);
+      checkWord(reply, meant);
       stored.invite.at(id).forget();
       slot.forget();
-      return joinAnswered.emit({ id });
+      return joinAnswered.emit({ id, given: reply });
     }
     // The others go next: an earlier try, with another word, may be the one that got the seat.
     const others = joinsAt(id).filter((each) => JSON.stringify(each) !== JSON.stringify(sent));
-    if (others.length) slot.save(others);
+    if (others.length) slot.save(others.map((each) => ({ ...each, meant })));
     else slot.forget();
     if (reply.code !== "key_reused" || !others.length) joinAnswered.emit({ id, refusal: reply });
   }

@@ -1,9 +1,8 @@
 // What two people have agreed, and how they stand.
 
 import { t } from "../core/i18n.js";
-import { traitsOf } from "../core/modes.js";
 import { html } from "../vendor/lit.js";
-import { nameAt, playerAt } from "./narration.js";
+import { isMe, nameAt, playerAt, seatsInOrder } from "./narration.js";
 
 /** @param {GameView} game */
 export function terms(game) {
@@ -24,7 +23,7 @@ export function terms(game) {
 
 /** @param {GameView} game */
 export function score(game) {
-  const [left, right] = game.seat === 1 && traitsOf(game).remote ? [1, 0] : [0, 1];
+  const [left, right] = seatsInOrder(game).sort((a, b) => +isMe(game, b) - +isMe(game, a));
   return html`<p class="score">
     <span>${nameAt(game, left)}</span>
     <b>${game.score[left]} – ${game.score[right]}</b>

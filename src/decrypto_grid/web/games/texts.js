@@ -1,6 +1,17 @@
 import { EN, FR, of } from "../core/grammar.js";
 
 export const fr = {
+  seats: {
+    cutLink:
+      "Ce lien privé n’ouvre aucune place. Il est peut-être incomplet : copiez-le de nouveau, en entier.",
+    who: "Qui joue ?",
+    both: "Ce navigateur garde les deux places de cette partie. Chacune montre le mot de son joueur.",
+    tooLateToCancel: "Trop tard pour annuler : votre adversaire est arrivé, et la partie continue.",
+    earlierWord: (/** @type {string} */ word) =>
+      `Votre mot caché est ${word} : vous l’aviez envoyé plus tôt, et c’est lui qui compte.`,
+    earlierMasked: (/** @type {string} */ name) =>
+      `${name}, c’est le mot que vous aviez envoyé plus tôt qui est caché. Votre cache le montre.`,
+  },
   modes: {
     daily: (/** @type {string} */ day) => `Mot du ${day}`,
     challenge: (/** @type {Person | undefined} */ hider = undefined) =>
@@ -108,6 +119,16 @@ export const fr = {
 
 /** @type {typeof fr} */
 export const en = {
+  seats: {
+    cutLink: "This private link opens no seat. It may have been cut short: copy it again, whole.",
+    who: "Who is playing?",
+    both: "This browser holds both seats of this game. Each shows its player’s word.",
+    tooLateToCancel: "Too late to cancel: your opponent has joined, and the game goes on.",
+    earlierWord: (word) =>
+      `Your hidden word is ${word}: you had sent it earlier, and it is the one that counts.`,
+    earlierMasked: (name) =>
+      `${name}, the word that you had sent earlier is the one hidden. Your cache shows it.`,
+  },
   modes: {
     daily: (day) => `Word of ${day}`,
     challenge: (hider) => (hider ? `Challenge from ${hider.the}` : "A friend’s challenge"),

@@ -182,15 +182,16 @@ export class HuntController {
     redraw();
   }
 
-  clearProblem() {
-    this.#failed = null;
+  /** @param {string} [code] With one, any other problem stays. */
+  clearProblem(code) {
+    if (!code || this.#failed?.failure.code === code) this.#failed = null;
   }
 
   /** @param {Played[]} moves The hunter's own, with their answers. */
   answered(moves) {
     if (!moves.length) return;
     this.eventful = true;
-    if (this.#failed?.failure.code === "move_waits") this.clearProblem();
+    this.clearProblem("move_waits");
     this.help.close();
     for (const { propose, letter, answer } of moves) {
       if (propose === fold(this.rack)) this.setRack("");

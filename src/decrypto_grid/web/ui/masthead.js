@@ -3,8 +3,7 @@ import { t } from "../core/i18n.js";
 import { choose, locale, theme } from "../core/settings.js";
 import { troubles } from "../core/storage.js";
 import { html, nothing } from "../vendor/lit.js";
-import { icon } from "./icons.js";
-import { iconButton } from "./parts.js";
+import { iconButton, notice } from "./parts.js";
 
 let noticeRead = false;
 
@@ -30,8 +29,5 @@ function storageNotice() {
     noticeRead = true;
     redrawAndFocus("h1");
   };
-  return html`<div class="notice">
-    <p role="alert">${troubles.blocked ? t.storage.blocked : t.storage.damaged}</p>
-    <button type="button" aria-label=${t.storage.dismiss} @click=${dismiss}>${icon("close")}</button>
-  </div>`;
+  return notice(troubles.blocked ? t.storage.blocked : t.storage.damaged, dismiss);
 }

@@ -45,6 +45,16 @@ export function stepper(place, count, goTo) {
   </div>`;
 }
 
+/**
+ * @param {string} text
+ * @param {() => unknown} close
+ */
+export const notice = (text, close) =>
+  html`<div class="notice">
+    <p role="alert">${text}</p>
+    ${iconButton("close", t.storage.dismiss, close, { look: "" })}
+  </div>`;
+
 /** @param {string} [problem] Why it takes so long. */
 export const loading = (problem) =>
   html`<p class="loading" role="status">${problem || t.page.loading}</p>`;

@@ -1,3 +1,5 @@
+import { of } from "../core/grammar.js";
+
 export const fr = {
   masthead: {
     home: "Decrypto, accueil",
@@ -26,6 +28,7 @@ export const fr = {
   stepper: { back: "Étape précédente", onward: "Étape suivante" },
   cache: {
     title: "Mon cache",
+    ownedBy: (/** @type {Person} */ player) => `Cache ${of(player)}`,
     open: "Ouvrir les volets",
     hold: "Maintenir pour voir",
     close: "Fermer les volets",
@@ -66,6 +69,7 @@ export const en = {
   stepper: { back: "Previous step", onward: "Next step" },
   cache: {
     title: "My cache",
+    ownedBy: (player) => `${player.The}’s cache`,
     open: "Open the flaps",
     hold: "Hold to see",
     close: "Close the flaps",

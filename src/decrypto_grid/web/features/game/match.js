@@ -17,11 +17,11 @@ import { html, nothing } from "../../vendor/lit.js";
  * @param {number} seat
  * @param {boolean} [spelledOut]
  */
-export function presence({ live }, seat, spelledOut = false) {
+export function presenceLamp({ live }, seat, spelledOut = false) {
   const here = live?.present[seat];
   if (here === undefined) return nothing;
   const words = here ? t.match.here : t.match.away;
-  return html`<span class="presence ${classes({ here })}" title=${words}><span class=${spelledOut ? "" : "unseen"}>${words}</span></span>`;
+  return html`<span class="presence-lamp ${classes({ here })}" title=${words}><span class=${spelledOut ? "" : "unseen"}>${words}</span></span>`;
 }
 
 /**
@@ -55,7 +55,7 @@ export function matchCard(connection) {
   return (/** @type {Game} */ game) => {
     const other = 1 - game.seat;
     const people = html`${score(game)}
-      <p class="whereabouts">${nameAt(game, other)} ${presence(connection, other, true)}</p>
+      <p class="presence">${nameAt(game, other)} ${presenceLamp(connection, other, true)}</p>
       ${terms(game)}`;
     return html`<section class="card match" aria-labelledby="match-title">
       <h2 id="match-title" class="heading">${t.match.title}</h2>

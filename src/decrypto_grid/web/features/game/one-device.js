@@ -5,6 +5,7 @@ import { t } from "../../core/i18n.js";
 import { Connection } from "../../games/connection.js";
 import { guestSeatIn } from "../../games/my-games.js";
 import { modeName, playerAt } from "../../games/narration.js";
+import { notices } from "../../games/notices.js";
 import { score, terms } from "../../games/terms.js";
 import { shortcut } from "../../hunt/shortcuts.js";
 import { loading } from "../../ui/parts.js";
@@ -24,6 +25,8 @@ export function oneDeviceScene(game, host) {
   const players = [new Player(game, host)];
   /** The side that a small screen shows, and that the keyboard plays for. */
   let front = game.turn ?? Number(game.winner === 0);
+  // The second player has just hidden a word, and still holds the phone.
+  if (!game.moves.length && !sideBySide()) front = 1;
   guest.start((seen) => {
     const theirs = /** @type {Game} */ (seen);
     if (players[1]) players[1].update(theirs);
@@ -72,6 +75,7 @@ export function oneDeviceScene(game, host) {
       @focusin=${() => (front = seat)}
     >
       <h2 class=${both ? "player-name" : "unseen"}>${name}</h2>
+      ${notices(player.connection.seat, player.game)}
       ${playerPanels(player, { halfWidth: both, handOver: both ? undefined : handOver })}
     </section>`;
   }

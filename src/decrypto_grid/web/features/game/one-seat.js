@@ -6,6 +6,7 @@ import { traitsOf } from "../../core/modes.js";
 import { Task } from "../../core/task.js";
 import { stateOf } from "../../games/my-games.js";
 import { modeName, rivalOf } from "../../games/narration.js";
+import { notices } from "../../games/notices.js";
 import { shortcut } from "../../hunt/shortcuts.js";
 import { fetchFeature } from "../../ui/on-demand.js";
 import { html, nothing } from "../../vendor/lit.js";
@@ -54,7 +55,7 @@ export function oneSeatScene(game, connection) {
       return calls ? t.callingTitle(t.home.states[state], name) : t.title(name);
     },
     view: () => html`<h1 class="unseen" tabindex="-1">${modeName(player.game)}</h1>
-      ${extras.above?.()} ${player.hunt.open ? nothing : ending(player, extras.ending?.())}
+      ${notices(connection.seat, player.game)} ${extras.above?.()} ${player.hunt.open ? nothing : ending(player, extras.ending?.())}
       ${playerPanels(player, { last: last() })}`,
   };
 }

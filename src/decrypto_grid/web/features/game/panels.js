@@ -4,7 +4,7 @@ import { t } from "../../core/i18n.js";
 import { traitsOf } from "../../core/modes.js";
 import { choose, settings } from "../../core/settings.js";
 import { heardBy } from "../../games/moves.js";
-import { accented, rivalOf, tell } from "../../games/narration.js";
+import { accented, playerAt, rivalOf, tell } from "../../games/narration.js";
 import { boardWithHelp, helpCard } from "../../hunt/help-card.js";
 import { palette } from "../../hunt/palette.js";
 import { pointBar } from "../../hunt/point-bar.js";
@@ -59,6 +59,7 @@ function cache(player) {
   const secret = game.secrets[game.seat];
   if (!secret) return nothing;
   const shared = traitsOf(game).shared;
+  const title = shared ? t.cache.ownedBy(playerAt(game, game.seat)) : t.cache.title;
   const closed = shared ? !hold.held : Boolean(settings.cacheClosed);
   const { answers, last } = heardBy(game, 1 - game.seat);
   const layout = {
@@ -71,10 +72,10 @@ function cache(player) {
   const toggle = linkButton(closed ? t.cache.open : t.cache.close, () =>
     choose({ cacheClosed: !closed }),
   );
-  return html`<section class="card" aria-label=${hunt.named(t.cache.title)}>
+  return html`<section class="card" aria-label=${title}>
     <div class="card-top">
       <h2 class="heading">
-        ${t.cache.title}
+        ${title}
         ${closed ? nothing : html`<span class="typed" lang=${game.lang}>${spelling}</span>`}
       </h2>
       ${shared ? holdButton(hold) : toggle}

@@ -6,7 +6,7 @@ import { traitsOf } from "../../core/modes.js";
 import { movesOf, newMoves, turnsOf } from "../../games/moves.js";
 import { GUEST, stateOf } from "../../games/my-games.js";
 import { playerAt, rivalOf, tell } from "../../games/narration.js";
-import { moveRefused, refusedMoves } from "../../games/outbox.js";
+import { moveRefused, takeRefusal } from "../../games/outbox.js";
 import { HuntController } from "../../hunt/controller.js";
 import { HeldWord } from "../../hunt/held-word.js";
 import { Confirmation } from "../../ui/parts.js";
@@ -85,7 +85,7 @@ export class Player {
   /** @param {Game} game */
   update(game) {
     const moves = newMoves(this.game, game);
-    if (this.game.turn === 1 - game.seat) this.hunt.clearProblem();
+    if (this.game.turn === 1 - game.seat) this.hunt.clearProblem("not_your_turn");
     this.game = game;
     this.#holdWordIfLost();
     this.hunt.answered(movesOf(moves, game.seat));
@@ -109,9 +109,7 @@ export class Player {
   }
 
   #showRefusal() {
-    const { key } = this.connection.seat;
-    const refused = refusedMoves.get(key);
-    refusedMoves.delete(key);
+    const refused = takeRefusal(this.connection.seat);
     if (refused) this.hunt.fail(refused.move, refused.refusal);
   }
 

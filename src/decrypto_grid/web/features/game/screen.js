@@ -3,12 +3,19 @@
 import { focusTop } from "../../core/display.js";
 import { t } from "../../core/i18n.js";
 import { traitsOf } from "../../core/modes.js";
-import { stored } from "../../core/stored.js";
 import { Connection } from "../../games/connection.js";
 import { missing } from "../../games/missing.js";
-import { gameAddress, guestSeatIn, seatIn } from "../../games/my-games.js";
+import { guestSeatIn } from "../../games/my-games.js";
 import { isJoining } from "../../games/outbox.js";
-import { loading } from "../../ui/parts.js";
+import {
+  claimSeat,
+  codeIn,
+  holdsBothSeats,
+  seatAddress,
+  seatNamed,
+  whoPlays,
+} from "../../games/seats.js";
+import { deadEnd, loading, screenOnceReady } from "../../ui/parts.js";
 import { html, keyed } from "../../vendor/lit.js";
 import { oneDeviceScene } from "./one-device.js";
 import { oneSeatScene } from "./one-seat.js";
@@ -22,25 +29,41 @@ import { invitationScene, secondPlayerScene } from "./waiting.js";
 
 /** @type {OpenScreen} A private link has tokens in the query. */
 export function gameScreen({ id, query, signal }) {
-  const token = seatIn(id).token ?? query.get("token") ?? undefined;
-  for (const name of /** @type {const} */ (["token", "guest"])) {
-    const [slot, linked] = [stored[name].at(id), query.get(name)];
-    if (linked && !slot.load()) slot.save(linked);
-  }
-  if (query.has("token")) history.replaceState(null, "", gameAddress(id));
+  if (!query.has("token")) return seatScreen(seatNamed(id, query), query.has("seat"), signal);
 
-  const connection = new Connection({ id, key: id, token }, signal);
+  async function followLink() {
+    const seat = await claimSeat(id, codeIn(query, "token"));
+    if (query.has("guest")) await claimSeat(id, codeIn(query, "guest"));
+    return () => {
+      history.replaceState(null, "", seatAddress(seat));
+      return seatScreen(seat, true, signal);
+    };
+  }
+  return screenOnceReady(signal, followLink, (cause) => deadEnd(t.page.missing, cause, {}));
+}
+
+/**
+ * @param {Seat} seat
+ * @param {boolean} named Whether the address says that it is this seat's.
+ * @param {AbortSignal} signal
+ * @returns {PageScreen}
+ */
+function seatScreen(seat, named, signal) {
+  const connection = new Connection(seat, signal);
   /** @type {OpenScene | undefined} */
   let opened;
   /** @type {Scene | undefined} */
   let scene;
   connection.start((seen) => {
-    const [open, game] = [sceneFor(seen), /** @type {Game} */ (seen)];
+    const game = /** @type {Game} */ (seen);
+    // A seat that is already on the screen stays there when another tab brings the other.
+    named ||= !holdsBothSeats(game);
+    const open = named ? sceneFor(game) : whoPlaysScene;
     if (open === opened) return scene?.update?.(game);
     // Whatever had the focus has just gone.
     if (scene) focusTop();
     [opened, scene] = [open, open(game, connection)];
-    if (traitsOf(seen).remote || seen.seat === null) connection.follow();
+    if (named && (traitsOf(seen).remote || seen.seat === null)) connection.follow();
   });
 
   return {
@@ -48,7 +71,7 @@ export function gameScreen({ id, query, signal }) {
       connection.lost ? t.title(t.page.missing) : (scene?.title() ?? t.title(t.page.loading)),
     view() {
       const { lost, offline } = connection;
-      if (lost) return missing(id, lost.code === "token_needed" ? t.game.noSeat : lost.say());
+      if (lost) return missing(seat.id, lost.code === "token_needed" ? t.game.noSeat : lost.say());
       if (scene) return keyed(scene, scene.view());
       return html`<h1 class="unseen" tabindex="-1">${t.page.loading}</h1>
         ${loading(offline ? t.status.reconnecting : "")}`;
@@ -68,6 +91,9 @@ function sceneFor(game) {
   if (guestSeatIn(game.id).token) return oneDeviceScene;
   return isJoining(game.id) ? secondPlayerScene : oneSeatScene;
 }
+
+/** @type {OpenScene} */
+const whoPlaysScene = (game) => whoPlays(game, "game");
 
 /** @type {OpenScene} */
 const cancelledScene = ({ id }) => ({

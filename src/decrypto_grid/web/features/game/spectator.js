@@ -5,11 +5,11 @@ import { announce, classes } from "../../core/display.js";
 import { t } from "../../core/i18n.js";
 import { traitsOf } from "../../core/modes.js";
 import { heardBy, newMoves } from "../../games/moves.js";
-import { modeName, playerAt, tell, troubleOf } from "../../games/narration.js";
+import { modeName, playerAt, seatsInOrder, tell, troubleOf } from "../../games/narration.js";
 import { score, terms } from "../../games/terms.js";
 import { html, nothing } from "../../vendor/lit.js";
 import { result, word } from "./ending.js";
-import { presence } from "./match.js";
+import { presenceLamp } from "./match.js";
 import { movesTable } from "./move-list.js";
 
 /** @import { OpenScene } from "./screen.js" */
@@ -28,7 +28,7 @@ export function spectatorScene(first, connection) {
       ghosts: game.secrets[1 - seat] ?? "",
     };
     return html`<section class="player ${classes({ "to-play": game.turn === seat })}" aria-label=${player.name}>
-      <h2 class="player-name">${player.name} ${traitsOf(game).remote ? presence(connection, seat) : nothing}</h2>
+      <h2 class="player-name">${player.name} ${traitsOf(game).remote ? presenceLamp(connection, seat) : nothing}</h2>
       <div class="board">${diagram(layout, t.watch.board(player))}</div>
       ${game.status === "finished" ? word(game, 1 - seat, false) : html`<p class="aside">${t.watch.seeks(length)}</p>`}
     </section>`;
@@ -40,10 +40,10 @@ export function spectatorScene(first, connection) {
   }
 
   const hunts = () =>
-    html`<div class="pair">${[0, 1].map(side)}</div>
+    html`<div class="pair">${seatsInOrder(game).map(side)}</div>
       <section class="card moves" aria-labelledby="moves-title">
         <h2 id="moves-title" class="heading">${t.moves.title}</h2>
-        ${movesTable(game, game.moves, [0, 1], "moves-title")}
+        ${movesTable(game, game.moves, seatsInOrder(game), "moves-title")}
       </section>`;
 
   return {
@@ -60,7 +60,7 @@ export function spectatorScene(first, connection) {
       <div class="title">
         <p class="kicker">${t.watch.kicker}</p>
         <h1 tabindex="-1">${modeName(game)}</h1>
-        ${location.hash.endsWith("?late") ? html`<p class="aside">${t.watch.tooLate}</p>` : nothing}
+        ${location.hash.endsWith("?late") ? html`<p class="aside">${t.watch.tooLate} ${t.game.wayBack(t.match.seat.name)}</p>` : nothing}
         <p class="lead" role="status">${headline()}</p>
         <p class="problem" role="alert">${troubleOf(connection)}</p>
         ${game.status === "finished" ? html`<a class="button" href="#/review/${game.id}">${t.ending.review}</a>` : nothing}

@@ -6,7 +6,7 @@ import { traitsOf } from "../../core/modes.js";
 import { stateOf } from "../../games/my-games.js";
 import { nameAt, rivalOf, shortForm, troubleOf } from "../../games/narration.js";
 import { html, keyed, nothing } from "../../vendor/lit.js";
-import { presence } from "./match.js";
+import { presenceLamp } from "./match.js";
 
 /** @import { Player } from "./player.js" */
 
@@ -58,7 +58,7 @@ function latestMoves({ game, later, stage, hunt, connection }) {
     return keyed(
       index,
       html`<p class=${classes({ theirs, arriving: hunt.eventful, replying: game.level })}>
-        ${theirs && apart ? presence(connection, seat) : nothing}
+        ${theirs && apart ? presenceLamp(connection, seat) : nothing}
         <span class="who">${nameAt(game, seat)}</span> ${index < 0 ? nothing : shortForm(moves[index], game)}
       </p>`,
     );

@@ -3,6 +3,8 @@ import { EN, FR, of } from "../../core/grammar.js";
 export const fr = {
   game: {
     noSeat: "Ce navigateur n’a pas de place dans cette partie. Ouvrez-la là où elle a commencé.",
+    wayBack: (/** @type {string} */ link) =>
+      `Si c’est la vôtre, ouvrez la partie dans le navigateur où vous l’avez prise : « ${link} » y donne votre lien privé.`,
     forget: "Retirer de mes parties",
     expect: "Un mot courant, ni pluriel ni conjugué.",
   },
@@ -57,6 +59,7 @@ export const fr = {
       "En attente de l’adversaire… Vous pouvez fermer cette page : la partie restera sur l’accueil.",
     lastGame: "Revoir la partie précédente",
     cancel: "Annuler la partie",
+    cancelWaits: "L’annulation partira dès que possible. D’ici là, on peut encore vous rejoindre.",
     cancelled: "Partie annulée",
     nobodyJoined: "Elle a été annulée avant l’arrivée du deuxième joueur.",
   },
@@ -89,6 +92,8 @@ export const fr = {
 export const en = {
   game: {
     noSeat: "This browser has no seat in this game. Open it where it began.",
+    wayBack: (link) =>
+      `If it is yours, open the game in the browser where you took it: “${link}” there gives your private link.`,
     forget: "Remove from my games",
     expect: "A common word, neither plural nor conjugated.",
   },
@@ -140,6 +145,8 @@ export const en = {
       "Waiting for your opponent… You can close this page: the game stays on your home page.",
     lastGame: "Back to the last game",
     cancel: "Cancel the game",
+    cancelWaits:
+      "The game will be cancelled as soon as it can. Until then, it can still be joined.",
     cancelled: "Game cancelled",
     nobodyJoined: "It was cancelled before a second player joined.",
   },

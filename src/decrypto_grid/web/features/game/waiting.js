@@ -6,7 +6,8 @@ import { t } from "../../core/i18n.js";
 import { stored } from "../../core/stored.js";
 import { guestSeatIn } from "../../games/my-games.js";
 import { troubleOf } from "../../games/narration.js";
-import { postJoin, postRematchJoin } from "../../games/outbox.js";
+import { notices } from "../../games/notices.js";
+import { postCancel, postJoin, postRematch } from "../../games/outbox.js";
 import { terms } from "../../games/terms.js";
 import { linkButton } from "../../ui/parts.js";
 import { html, nothing } from "../../vendor/lit.js";
@@ -27,6 +28,7 @@ export function invitationScene(game, connection) {
   return {
     title: () => t.title(t.home.states.waiting),
     view: () => html`<div class="sheet card invitation">
+      ${notices(connection.seat, game)}
       <p class="kicker">${t.invitation.hidden}</p>
       <h1 tabindex="-1">${says().title}</h1>
       <p>${says().lead}</p>
@@ -46,7 +48,7 @@ export function invitationScene(game, connection) {
 const cancelButton = (connection) =>
   linkButton(
     t.invitation.cancel,
-    singleClick(() => connection.send({ resign: true })),
+    singleClick(() => postCancel(connection.seat)),
   );
 
 /** @type {OpenScene} */
@@ -59,7 +61,7 @@ export function secondPlayerScene(game, connection) {
   form.leaveOnceJoined(id);
 
   function submit() {
-    if (last) return postRematchJoin(id, guestSeatIn(last), form.secret);
+    if (last) return postRematch(id, guestSeatIn(last), form.secret);
     const invite = stored.invite.at(id).load() ?? "";
     return postJoin(id, { invite, secret: form.secret, name: form.name });
   }
@@ -75,7 +77,8 @@ export function secondPlayerScene(game, connection) {
         above: last ? nothing : form.nameField(),
         action: t.setUp.computer.start,
         submit,
-        below: html`${terms(game)} ${cancelButton(connection)}`,
+        below: html`${terms(game)} ${cancelButton(connection)}
+          <p class="problem" role="alert">${connection.cancelling ? troubleOf(connection) : nothing}</p>`,
       }),
   };
 }

@@ -7,7 +7,8 @@ import { choose } from "../../core/settings.js";
 import { missing } from "../../games/missing.js";
 import { gameAddress, seatIn } from "../../games/my-games.js";
 import { playerAt, rivalOf } from "../../games/narration.js";
-import { postJoin, sendJoin } from "../../games/outbox.js";
+import { postJoin, postRematch, sendJoin } from "../../games/outbox.js";
+import { codeIn, holdsBothSeats, seatNamed, whoPlays } from "../../games/seats.js";
 import { score, terms } from "../../games/terms.js";
 import { screenOnceReady } from "../../ui/parts.js";
 import { html } from "../../vendor/lit.js";
@@ -20,6 +21,7 @@ import { SecretForm } from "./secret-form.js";
  */
 export function joinScreen({ id, query, signal }) {
   const form = new SecretForm(signal);
+  const invite = codeIn(query, "invite");
   const late = `#/game/${id}?late`;
   form.leaveOnceJoined(id, late);
 
@@ -28,13 +30,15 @@ export function joinScreen({ id, query, signal }) {
     // Its own creator goes back to the game, and whoever comes too late watches it.
     if (seatIn(id).token) return form.leaveFor(gameAddress(id));
     const game = await request("GET /api/games/{id}", { id });
-    return game.status === "waiting" ? () => screenOf(game) : form.leaveFor(late);
+    if (game.status !== "waiting") return form.leaveFor(late);
+    await request("POST /api/games/{id}/invite", { id, body: { invite } });
+    return () => screenOf(game);
   }
 
   function submit() {
     const { secret, name } = form;
     choose({ name });
-    return postJoin(id, { invite: query.get("invite") ?? "", secret, name });
+    return postJoin(id, { invite, secret, name });
   }
 
   /** @param {GameView} game */
@@ -57,22 +61,21 @@ export function joinScreen({ id, query, signal }) {
 }
 
 /** @type {OpenScreen} The ID is that of the game that is over. */
-export function rematchScreen({ id, signal }) {
+export function rematchScreen({ id, query, signal }) {
   const form = new SecretForm(signal);
-  const { token } = seatIn(id);
+  const last = seatNamed(id, query);
+  const { token } = last;
 
   async function open() {
+    await sendJoin(id);
+    const game = await request("GET /api/games/{id}", { id, token });
+    if (holdsBothSeats(game) && !query.has("seat")) return () => whoPlays(game, "rematch");
     const seat = await request("GET /api/games/{id}/rematch", { id, token }).catch(refusalOnly);
     if (!(seat instanceof Refusal)) return form.enter(seat);
     if (seat.code !== "no_rematch") throw seat;
-    const game = await request("GET /api/games/{id}", { id, token });
+    form.leaveOnceJoined(id);
     const title = () => t.title(traitsOf(game).shared ? t.modes.device : t.modes.friend);
     return () => ({ title, view: () => view(game) });
-  }
-
-  async function submit() {
-    const body = { secret: form.secret };
-    form.enter(await request("POST /api/games/{id}/rematch", { id, token, body }));
   }
 
   /** @param {GameView} game */
@@ -88,7 +91,7 @@ export function rematchScreen({ id, signal }) {
       above: score(game),
       briefing: html`<p class="briefing">${swapped}</p>`,
       action: masked ? t.setUp.device.start : game.rematch ? t.setUp.computer.start : t.join.offer,
-      submit,
+      submit: () => postRematch(id, last, form.secret),
       below: terms(game),
     });
   }

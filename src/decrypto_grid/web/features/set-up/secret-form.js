@@ -6,8 +6,10 @@ import { announce, goTo, redraw, redrawAndFocus, submitting } from "../../core/d
 import { t } from "../../core/i18n.js";
 import { choose, settings } from "../../core/settings.js";
 import { Task } from "../../core/task.js";
-import { gameAddress, keepSeat } from "../../games/my-games.js";
+import { keepSeat } from "../../games/my-games.js";
+import { checkWord } from "../../games/notices.js";
 import { joinAnswered } from "../../games/outbox.js";
+import { seatAddress, seatWith } from "../../games/seats.js";
 import { cacheLayout, flapped, holdButton } from "../../ui/cache.js";
 import { icon } from "../../ui/icons.js";
 import { wordField } from "../../ui/word-field.js";
@@ -16,11 +18,12 @@ import { Difficulty } from "./difficulty.js";
 
 /** @typedef {Pick<Game, "lang" | "words"> & {masked?: boolean}} Hiding */
 
-/** Outside the form, so that it is still there after a look at the rules. */
-const draft = { secret: "", masked: false };
+/** The word of the form last left, for after a look at the rules. A masked one is never kept. */
+let draft = { address: "", secret: "" };
 
 export class SecretForm {
   name = settings.name ?? "";
+  #masked = false;
   #hold = { held: false };
   #lastTry = { choices: "", key: "" };
   #left = false;
@@ -33,10 +36,12 @@ export class SecretForm {
     this.#signal = signal;
     this.#sending = new Task(signal);
     this.#difficulty = new Difficulty(signal);
-  }
-
-  get secret() {
-    return draft.secret;
+    const address = location.hash;
+    this.secret = draft.address === address ? draft.secret : "";
+    signal.addEventListener("abort", () => {
+      const secret = this.#masked || this.#left ? "" : this.secret;
+      draft = { address, secret };
+    });
   }
 
   /**
@@ -57,7 +62,8 @@ export class SecretForm {
 
   /** @param {SeatView} seat */
   enter(seat) {
-    this.leaveFor(keepSeat(seat));
+    keepSeat(seat);
+    this.leaveFor(seatAddress(seatWith(seat.game.id, seat.token)));
   }
 
   /** @param {string} address */
@@ -75,13 +81,13 @@ export class SecretForm {
    * @param {string} [ifTaken] Where to go if someone else has the seat.
    */
   leaveOnceJoined(id, ifTaken) {
-    joinAnswered.listen(({ id: answered, refusal }) => {
+    joinAnswered.listen(({ id: answered, given, refusal }) => {
       if (answered !== id) return;
-      const address = refusal ? refusal.code === "seat_taken" && ifTaken : gameAddress(id);
-      if (address) {
-        draft.secret = "";
-        return this.leaveFor(address);
+      if (given) {
+        checkWord(given, this.secret);
+        return this.enter(given);
       }
+      if (ifTaken && refusal?.code === "seat_taken") return this.leaveFor(ifTaken);
       this.#sending.reset(refusal);
       redrawAndFocus("#secret");
     }, this.#signal);
@@ -110,13 +116,13 @@ export class SecretForm {
    */
   view({ kicker, title, hiding, above, briefing, action, submit, below }) {
     const masked = Boolean(hiding?.masked);
-    // A word typed under the mask must not come to light on another screen.
-    if (draft.masked && !masked) draft.secret = "";
-    draft.masked = masked;
+    // A word typed under the mask must not come to light.
+    if (this.#masked && !masked) this.secret = "";
+    this.#masked = masked;
     const submitted = submitting(() =>
       this.#attempt(async () => {
         await submit();
-        if (this.#left || this.#signal.aborted) draft.secret = "";
+        if (this.#signal.aborted) draft.secret = "";
       }),
     );
     return html`<form class="set-up" @submit=${submitted}>
@@ -152,19 +158,19 @@ export class SecretForm {
 
   /** @param {boolean} masked */
   #cache(masked) {
-    const layout = cacheLayout(draft.secret);
-    if (masked) return flapped(this.#hold.held ? layout : null, draft.secret);
-    return html`<div class="cache">${diagram(layout, t.cache.holds(draft.secret))}</div>`;
+    const layout = cacheLayout(this.secret);
+    if (masked) return flapped(this.#hold.held ? layout : null, this.secret);
+    return html`<div class="cache">${diagram(layout, t.cache.holds(this.secret))}</div>`;
   }
 
   /** @param {Hiding} hiding */
   #field({ lang, words, masked }) {
     const suggest = async () => {
-      draft.secret = (await request("GET /api/suggestion", { query: { lang } })).spelling;
-      announce(masked ? t.setUp.suggested : draft.secret);
+      this.secret = (await request("GET /api/suggestion", { query: { lang } })).spelling;
+      announce(masked ? t.setUp.suggested : this.secret);
     };
     const typed = (/** @type {string} */ text) => {
-      draft.secret = text;
+      this.secret = text;
       this.clearProblem();
       redraw();
     };
@@ -172,7 +178,7 @@ export class SecretForm {
       <div class="entry">
         ${wordField({
           id: "secret",
-          text: draft.secret,
+          text: this.secret,
           placeholder: t.setUp.secret,
           invalid: Boolean(this.#sending.failure),
           masked: masked && !this.#hold.held,
@@ -189,7 +195,7 @@ export class SecretForm {
   /** @param {Hiding} hiding */
   #rating({ lang, words, masked }) {
     // Its reasons name letters and words, so it is as secret as the word.
-    return this.#difficulty.view(draft.secret, lang, words, Boolean(masked) && !this.#hold.held);
+    return this.#difficulty.view(this.secret, lang, words, Boolean(masked) && !this.#hold.held);
   }
 
   /** @param {() => Promise<void>} work */

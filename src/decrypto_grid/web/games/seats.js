@@ -1,0 +1,76 @@
+// Taking a seat by a private link. That can leave one browser with both seats of a duel by link:
+// the address then says whose screen it is, and one that does not say asks.
+
+import { Refusal, refusalOnly, request } from "../core/api.js";
+import { t } from "../core/i18n.js";
+import { traitsOf } from "../core/modes.js";
+import { stored } from "../core/stored.js";
+import { html } from "../vendor/lit.js";
+import { gameAddress, guestSeatIn, keepSeat, lastSeenBy, seatIn } from "./my-games.js";
+import { playerAt, seatsInOrder } from "./narration.js";
+
+/**
+ * A token or an invite, less the punctuation of the message that it came in.
+ * @type {(query: URLSearchParams, name: string) => string}
+ */
+export const codeIn = (query, name) => /^[\w-]*/.exec(query.get(name) ?? "")?.[0] ?? "";
+
+/** @type {(id: string, token: string) => Seat} */
+export const seatWith = (id, token) => (guestSeatIn(id).token === token ? guestSeatIn : seatIn)(id);
+
+/**
+ * Keep a link's token, once the server has said that it opens a seat.
+ * @param {string} id
+ * @param {string} token
+ */
+export async function claimSeat(id, token) {
+  if (seatWith(id, token).token === token) return seatWith(id, token);
+  const read = (/** @type {string} */ token) =>
+    request("GET /api/games/{id}", { id, token }).catch(refusalOnly);
+  const game = token ? await read(token) : null;
+  if (!game || isWrongToken(game)) throw new Refusal("wrong_token", () => t.seats.cutLink);
+  if (game instanceof Refusal) throw game;
+  // Release 0.1.0 kept a token without trying it.
+  const held = seatIn(id).token;
+  if (held && isWrongToken(await read(held))) stored.token.at(id).forget();
+  keepSeat({ token, game });
+  return seatWith(id, token);
+}
+
+/** @param {unknown} reply */
+const isWrongToken = (reply) => reply instanceof Refusal && reply.code === "wrong_token";
+
+/** @param {GameView} game */
+export const holdsBothSeats = (game) => traitsOf(game).remote && !!guestSeatIn(game.id).token;
+
+/** @type {(id: string, query: URLSearchParams) => Seat} */
+export const seatNamed = (id, query) =>
+  query.get("seat") === "guest" && guestSeatIn(id).token ? guestSeatIn(id) : seatIn(id);
+
+/** @param {Seat} seat */
+export function seatAddress(seat) {
+  const [{ id, key, token }, game] = [seat, lastSeenBy(seat)];
+  if (!(game ? holdsBothSeats(game) : key !== id)) return gameAddress(id);
+  if (stored.guest.at(id).unsaved) return `#/game/${id}?token=${token}`;
+  return `#/game/${id}?seat=${key === id ? "own" : "guest"}`;
+}
+
+/**
+ * @param {GameView} game As the browser's own seat sees it.
+ * @param {"game" | "rematch"} screen
+ * @returns {PageScreen}
+ */
+export function whoPlays(game, screen) {
+  const way = (/** @type {number} */ seat) =>
+    html`<a class="button" href="#/${screen}/${game.id}?seat=${seat === game.seat ? "own" : "guest"}">
+      ${playerAt({ ...game, seat: null }, seat).name}
+    </a>`;
+  return {
+    title: () => t.title(t.seats.who),
+    view: () => html`<div class="sheet card missing">
+      <h1 tabindex="-1">${t.seats.who}</h1>
+      <p>${t.seats.both}</p>
+      <div class="actions">${seatsInOrder(game).map(way)}</div>
+    </div>`,
+  };
+}
