@@ -95,10 +95,10 @@ def test_a_word_is_rated_if_it_could_be_hidden(http, server):
 
 def test_the_first_page_leaves_out_the_review_and_the_companion(http):
     index = http.get("").text
-    assert not re.search("/(review|companion)/", index)
+    assert set(re.findall(r'/(?:review|companion)/([^"]+)', index)) == {"texts.js"}
     static = re.search(r"static/\w+/", index)[0]
-    assert ".chart" not in http.get(f"{static}styles/all.css").text
-    assert ".chart" in http.get(f"{static}review/style.css").text
+    assert ".chart" not in http.get(f"{static}core/all.css").raise_for_status().text
+    assert ".chart" in http.get(f"{static}features/review/style.css").text
 
 
 def test_the_server_s_own_process_imports_no_solver():

@@ -107,3 +107,7 @@ class App:
     now: Callable[[], datetime]
     # Draws words, starters and seeds. IDs and tokens never come from it.
     chance: Random = field(default_factory=SystemRandom)
+
+    def portable_chance(self) -> Random:
+        """For work that may go to another process, where the system's own chance cannot follow."""
+        return Random(self.chance.getrandbits(128))

@@ -7,7 +7,7 @@ from typing import TypedDict
 from decrypto_grid.app.context import App, Priority
 from decrypto_grid.app.hints import StepView, view_step
 from decrypto_grid.messages import Refusal
-from decrypto_grid.puzzles.making import make_puzzle
+from decrypto_grid.puzzles.making import draw_puzzle
 from decrypto_grid.puzzles.puzzle import Grade, Puzzle, open_puzzle
 from decrypto_grid.rules.word import Lang
 from decrypto_grid.words.lexicon import check_word, lexicon
@@ -28,8 +28,8 @@ class SolutionView(TypedDict):
 
 
 async def new_puzzle(app: App, lang: Lang, grade: Grade) -> PuzzleView:
-    seed = app.chance.getrandbits(63)
-    return _view(await app.executor.think(Priority.LONG, make_puzzle, lang, grade, seed))
+    chance = app.portable_chance()
+    return _view(await app.executor.think(Priority.LONG, draw_puzzle, lang, grade, chance))
 
 
 async def read_puzzle(app: App, typed_id: str) -> PuzzleView:

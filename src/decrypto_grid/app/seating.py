@@ -7,7 +7,6 @@ or raced by its own copy, finds the seat that it already has.
 import json
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from random import Random
 from typing import Literal
 
 from decrypto_grid.app import setup
@@ -135,8 +134,7 @@ async def _new_game(app: App, set_up: SetUp, token: str, seat: Seat) -> tuple[St
 
 
 async def _draw_word(app: App, set_up: SetUp) -> Hider:
-    # The system's own chance cannot be sent to another process.
-    draw = set_up.lang, set_up.length, Random(app.chance.getrandbits(128))
+    draw = set_up.lang, set_up.length, app.portable_chance()
     if MODES[set_up.mode].alone:
         word = await app.executor.think(Priority.MOVE, hide_for_one, set_up.difficulty, *draw)
     else:

@@ -19,15 +19,22 @@ _MOST_OPEN = 12
 
 
 def make_puzzle(lang: Lang, grade: Grade, seed: int | None = None) -> Puzzle:
-    # With the grade, or one seed would hide the same word at all three.
-    chance = Random(None if seed is None else f"{grade}/{seed}")
+    """A seed gives the same puzzle in every release, so its word may have gained an anagram."""
+    if seed is None:
+        return draw_puzzle(lang, grade, Random())
     entries = (entry for length in LENGTHS for entry in lexicon(lang).everyday.of_length(length))
-    # A seed draws from the core list alone, so that it gives the same puzzle as words are added.
-    words = [
-        entry.word
-        for entry in entries
-        if (entry.without_anagram if seed is None else entry.without_core_anagram)
-    ]
+    words = [entry.word for entry in entries if entry.without_core_anagram]
+    # With the grade, or one seed would hide the same word at all three.
+    return _among(words, lang, grade, Random(f"{grade}/{seed}"))
+
+
+def draw_puzzle(lang: Lang, grade: Grade, chance: Random) -> Puzzle:
+    """Its word has no accepted anagram."""
+    words = [word for length in LENGTHS for word in lexicon(lang).secrets[length]]
+    return _among(words, lang, grade, chance)
+
+
+def _among(words: list[str], lang: Lang, grade: Grade, chance: Random) -> Puzzle:
     chance.shuffle(words)
     # About one try in ten succeeds, and there are thousands of words.
     tries = (_try(lang, grade, Word(word), chance) for word in words)
