@@ -15,7 +15,7 @@ NO_CLIPBOARD = "delete Navigator.prototype.clipboard; document.execCommand = () 
 def visit_at(visit, clocked):
     def open_daily(moment, *device, **options):
         clocked.set_clock(moment)
-        tab = visit(*device, server=clocked, **options)
+        tab = visit(*device, server=clocked, **{"timezone_id": "Europe/Paris", **options})
         tab.page.locator('a[href="#/daily"]').click()
         return tab
 
@@ -84,10 +84,10 @@ def test_with_no_clipboard_the_result_and_its_link_are_left_selected(visit_at):
     ]
 
 
-def test_a_streak_is_of_days_in_paris_and_the_archive_does_not_mend_it(visit_at):
-    tab = visit_at("2026-12-15T00:01+01:00", timezone_id="America/Montreal")
+def test_a_streak_is_of_my_own_days_and_the_archive_does_not_mend_it(visit_at):
+    tab = visit_at("2026-12-15T00:01-05:00", timezone_id="America/Montreal")
     find(tab, 15)
-    come_back_at(tab, "2026-12-16T23:59+01:00")
+    come_back_at(tab, "2026-12-16T23:59-05:00")
     find(tab, 16)
     expect_figures(tab, played=2, found=2, streak=2, best=2)
 
@@ -105,13 +105,13 @@ def test_a_streak_is_of_days_in_paris_and_the_archive_does_not_mend_it(visit_at)
     expect_figures(tab, played=0, found=0, streak=0, best=0)
 
 
-def test_the_day_and_a_true_countdown_come_from_paris_not_the_device(visit_at):
+def test_the_day_and_a_true_countdown_come_from_the_server_in_my_time_zone(visit_at):
     tab = visit_at("2026-12-20T17:30-05:00", timezone_id="America/Montreal")
     for moment, title, left in [
-        ("2026-12-20T17:30-05:00", "dimanche 20 décembre", "00:30:00|00:29:"),
-        ("2026-12-20T18:30-05:00", "lundi 21 décembre", "23:30:00|23:29:"),
-        ("2027-03-28T00:00+01:00", "dimanche 28 mars", "23:00:00|22:59:"),
-        ("2027-10-31T00:00+02:00", "dimanche 31 octobre", "25:00:00|24:59:"),
+        ("2026-12-20T23:30-05:00", "dimanche 20 décembre", "00:30:00|00:29:"),
+        ("2026-12-21T00:30-05:00", "lundi 21 décembre", "23:30:00|23:29:"),
+        ("2027-03-14T00:00-05:00", "dimanche 14 mars", "23:00:00|22:59:"),
+        ("2027-11-07T00:00-04:00", "dimanche 7 novembre", "25:00:00|24:59:"),
     ]:
         tab.server.set_clock(moment)
         tab.page.evaluate("dispatchEvent(new Event('focus'))")
@@ -120,30 +120,41 @@ def test_the_day_and_a_true_countdown_come_from_paris_not_the_device(visit_at):
 
 
 def test_a_tab_open_past_midnight_keeps_its_word_and_offers_the_next(visit_at):
-    tab = visit_at("2026-12-20T23:59:59.5+01:00")
+    tab = visit_at("2026-12-19T12:00+01:00")
+    find(tab, 19)
+    come_back_at(tab, "2026-12-20T23:59:59.5+01:00")
     tab.button("Chercher le mot du jour").click()
-    with tab.page.expect_response("**/api/calendar"):
+    with tab.page.expect_response("**/api/calendar?*"):
         tab.ask(1)
     expect(tab.page.locator(".new-day")).to_have_count(0)
     tab.server.set_clock("2026-12-21T00:00:01+01:00")
-    tab.expect_text("Minuit a sonné à Paris")
-    tab.propose(SUNDAY.word)
+    expect(tab.page.locator(".new-day")).to_contain_text("Trouvez-le, et votre série continue")
+    tab.link("Voir le nouveau mot du jour").click()
     expect_figures(tab, played=1, found=1, streak=1, best=1)
+    tab.link("Terminer cette partie").click()
+    tab.propose(SUNDAY.word)
+    expect_figures(tab, played=2, found=2, streak=2, best=2)
     tab.link("Voir le nouveau mot du jour").click()
     find(tab, 21)
-    expect_figures(tab, played=2, found=2, streak=2, best=2)
+    expect_figures(tab, played=3, found=3, streak=3, best=3)
 
 
-def test_a_hunt_brought_from_another_device_is_resumed_not_begun_again(visit_at, visit):
+def test_a_hunt_brought_from_another_device_is_resumed_and_its_end_is_heard(visit_at, visit):
     tab = visit_at("2026-12-20T12:00+01:00")
     tab.button("Chercher le mot du jour").click()
     tab.ask(1)
-    other = visit(server=tab.server)
+    other = visit(server=tab.server, timezone_id="Europe/Paris")
     other.page.goto(tab.hand_on("Continuer sur un autre appareil", "seat"))
     other.expect_cell(1, "réponse")
     other.page.goto(f"{tab.server.url}#/daily")
     other.button("Reprendre l’enquête").click()
     assert other.id == tab.id
+    tab.page.goto(f"{tab.server.url}#/daily")
+    expect(tab.button("Reprendre l’enquête")).to_be_visible()
+    other.propose(SUNDAY.word)
+    expect(other.page.locator("#report")).to_be_visible()
+    tab.page.reload()
+    expect_figures(tab, played=1, found=1, streak=1, best=1)
 
 
 def test_on_a_phone_the_future_is_refused_and_a_past_english_word_is_given_up(visit_at):

@@ -3,7 +3,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { readText } from "#web/core/files.js";
+import { stored } from "#web/core/stored.js";
 import { diaryOf, streaksOf } from "#web/features/daily/streaks.js";
+import { myPuzzles, puzzleState } from "#web/features/puzzles/saved.js";
 import { importFile, writeFile } from "#web/features/stats/results-file.js";
 import { myResults, noteResult } from "#web/games/results.js";
 import { leaveRoomFor } from "./support.js";
@@ -29,7 +31,11 @@ const daily = (date, { archive = false, ...more } = {}) => ({
 const textOf = (results, fields) =>
   JSON.stringify({ format: "decrypto-results", version: 1, results, ...fields });
 const note = (...results) => results.map((result) => noteResult(result.id, result));
-const streaksOn = (day) => streaksOf(diaryOf("fr"), day);
+const importing = (...results) => importFile(new Blob([textOf(results)]));
+function streaksOn(day, begun) {
+  const { current, best, atStake } = streaksOf(diaryOf("fr"), day, begun);
+  return atStake ? { current, best, atStake } : { current, best };
+}
 
 test("a streak runs over a year's end, and lives until the next day is over", () => {
   note(...["2026-12-30", "2026-12-31", "2027-01-01"].map((date) => daily(date)));
@@ -49,9 +55,89 @@ for (const [name, gap] of Object.entries({
   });
 }
 
-test("of two results for one day, the earlier stands", () => {
-  note(daily("2026-12-14", { id: "replay", turns: 1, time: DUEL.time + 1 }), daily("2026-12-14"));
-  assert.equal(diaryOf("fr").get("2026-12-14").turns, 11);
+test("a word that is still tomorrow's here is already in the streak", () => {
+  note(daily("2026-12-16"));
+  assert.deepEqual(streaksOn("2026-12-15"), { current: 1, best: 1 });
+  note(daily("2026-12-14"), daily("2026-12-15"));
+  for (const today of ["2026-12-15", "2026-12-16", "2026-12-17"])
+    assert.deepEqual(streaksOn(today), { current: 3, best: 3 });
+});
+
+for (const [zone, hour, local, current] of [
+  ["Asia/Tokyo", "23:00", false, 3],
+  ["Asia/Tokyo", "23:00", true, 1],
+  ["Asia/Tokyo", "12:00", false, 1],
+  ["Europe/Paris", "23:00", false, 1],
+]) {
+  test(`in ${zone}, played at ${hour} in Paris by ${local ? "my" : "its"} days, a missed word leaves ${current}`, () => {
+    process.env.TZ = zone;
+    const won = (date, local) => ({
+      ...daily(date, { time: Date.parse(`${date}T${hour}+01:00`) }),
+      daily: { date, par: 12, archive: false, local },
+    });
+    note(won("2026-12-13", local), won("2026-12-14", local));
+    assert.equal(streaksOn("2026-12-16").current, current - 1);
+    note(won("2026-12-16", true));
+    assert.equal(streaksOn("2026-12-16").current, current);
+    assert.equal(streaksOn("2026-12-18").current, 0);
+  });
+}
+
+test("a streak lives while yesterday's hunt, begun on its day, may still be won", () => {
+  const begun = (archive) => new Map([["2026-12-16", { id: "hunt", archive }]]);
+  const atStake = "2026-12-16";
+  assert.deepEqual(streaksOn("2026-12-17", begun(false)), { current: 0, best: 0 });
+  note(daily("2026-12-14"), daily("2026-12-15"));
+  assert.deepEqual(streaksOn("2026-12-16", begun(false)), { current: 2, best: 2 });
+  assert.deepEqual(streaksOn("2026-12-17", begun(false)), { current: 2, best: 2, atStake });
+  assert.deepEqual(streaksOn("2026-12-17", begun(true)), { current: 0, best: 2 });
+  assert.deepEqual(streaksOn("2026-12-18", begun(false)), { current: 0, best: 2 });
+  note(daily("2026-12-17"));
+  assert.deepEqual(streaksOn("2026-12-17", begun(false)), { current: 1, best: 2, atStake });
+  note(daily("2026-12-16"));
+  assert.deepEqual(streaksOn("2026-12-17"), { current: 4, best: 4 });
+});
+
+test("of two results for one daily word, the earlier alone counts, wherever it was played", async () => {
+  const replay = (date) => daily(date, { id: `replay-${date}`, turns: 1, time: DUEL.time + 1 });
+  note(daily("2026-12-14"), replay("2026-12-15"));
+  assert.deepEqual(await importing(replay("2026-12-14")), { added: 0, known: 1, unsaved: 0 });
+  assert.deepEqual(await importing(daily("2026-12-15")), { added: 1, known: 0, unsaved: 0 });
+  assert.deepEqual(myResults(), [daily("2026-12-14"), daily("2026-12-15")]);
+  assert.equal(diaryOf("fr").get("2026-12-15").turns, 11);
+});
+
+const puzzle = (id, more) => {
+  const given = { id, lang: "fr", grade: "easy", length: 6, answers: { 1: 0 } };
+  stored.puzzle.at(id).save({ ...given, wrong: [], help: {}, ending: null, time: 1, ...more });
+  return stored.puzzle.at(id).load();
+};
+
+test("a puzzle won earlier elsewhere, and given up here, stands as won", async () => {
+  const won = { ...DUEL, id: "P", mode: "puzzle", level: "easy", turns: null };
+  const lost = { ...won, outcome: "lost", time: won.time + 1 };
+  const givenUp = puzzle("P", { ending: { found: false, word: "BANANE", spelling: "banane" } });
+  note(lost);
+  assert.equal(puzzleState(givenUp), "lost");
+  assert.deepEqual(await importing(won), { added: 1, known: 0, unsaved: 0 });
+  assert.deepEqual(await importing(lost), { added: 0, known: 1, unsaved: 0 });
+  assert.deepEqual(myResults(), [won]);
+  assert.equal(puzzleState(givenUp), "won");
+});
+
+test("my opponent's earlier result of our duel does not replace mine", async () => {
+  note({ ...DUEL, mode: "friend" });
+  await importing({ ...DUEL, mode: "friend", outcome: "lost", time: DUEL.time - 1 });
+  assert.equal(myResults()[0].outcome, "won");
+});
+
+test("every puzzle is listed, the unfinished first", () => {
+  puzzle("done", { time: 99, ending: { found: true, word: "BANANE", spelling: "banane" } });
+  for (const [time, id] of [..."ABCDEFG"].entries()) puzzle(id, { time });
+  assert.deepEqual(
+    myPuzzles().map(({ id }) => id),
+    [..."GFEDCBA", "done"],
+  );
 });
 
 test("an export imports whole, and a second time adds nothing", async () => {

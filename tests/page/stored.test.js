@@ -28,7 +28,7 @@ for (const [name, storage] of Object.entries(RELEASED)) {
 }
 
 test("that storage has every kind of key that the release wrote", () => {
-  const { refused, cancel, notices, ...released } = stored;
+  const { checked, refused, cancel, notices, ...released } = stored;
   Object.assign(localStorage, ...Object.values(RELEASED));
   for (const [name, each] of Object.entries(released)) {
     assert.ok(each instanceof Slot ? each.load() : each.entries().length, name);

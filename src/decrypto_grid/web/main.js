@@ -1,6 +1,6 @@
 // Picks the screen from the address, and passes the browser's events on.
-// Routes come after the "#", which no server sees.
 
+import { readAddress } from "./core/address.js";
 import { drawWith, focusTop, media, redraw } from "./core/display.js";
 import { waking } from "./core/events.js";
 import { locale, theme } from "./core/settings.js";
@@ -44,15 +44,24 @@ const SCREENS = {
   replay: (route) => review({ ...route, query: new URLSearchParams("opponent") }),
 };
 
-let leaving = new AbortController();
+/** The rules, and what they lead to. */
+const ASIDES = ["rules", "techniques", "tutorial", "paper"];
 
-function openAddress() {
+let leaving = new AbortController();
+let left = "";
+
+/** @param {string} [last] The address before this one. */
+function openAddress(last = "") {
   leaving.abort();
   leaving = new AbortController();
-  const [path, query] = location.hash.split("?");
-  const [, name, id = ""] = path.split("/");
+  const { name, id, query } = readAddress(location.hash);
+  const { hash } = new URL(last, location.href);
+  if (!ASIDES.includes(readAddress(hash).name)) left = hash;
+  // The history keeps it through a reload, and through going back.
+  left = history.state?.left ?? left;
+  if (ASIDES.includes(name)) history.replaceState({ left }, "");
   const open = Object.hasOwn(SCREENS, name) ? SCREENS[name] : homeScreen;
-  return open({ id, query: new URLSearchParams(query), signal: leaving.signal });
+  return open({ id, query, left, signal: leaving.signal });
 }
 
 const root = document.documentElement;
@@ -75,8 +84,8 @@ drawWith(() => {
   render(html`${masthead()}${keyed(shown, html`<main>${shown.view()}</main>`)}`, page);
 });
 
-addEventListener("hashchange", () => {
-  shown = openAddress();
+addEventListener("hashchange", ({ oldURL }) => {
+  shown = openAddress(oldURL);
   // A phone's keyboard would hide the screen, so only a real one goes straight to the field.
   focusTop(media("(pointer: fine)") && location.hash.startsWith("#/computer") ? "#secret" : "h1");
 });

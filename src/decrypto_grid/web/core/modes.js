@@ -11,7 +11,10 @@ const NONE = {
   shared: false,
   /** It belongs to a day, and has a par. */
   dated: false,
+  /** It can be played again under the same ID, in another browser. */
+  repeatable: false,
 };
+const PUZZLE = { ...NONE, repeatable: true };
 
 /** @type {Record<Mode, typeof NONE>} In the order in which statistics list them. */
 export const MODES = {
@@ -25,7 +28,7 @@ export const MODES = {
 
 /** @param {{mode: Mode | "puzzle"} | null} game A game, its summary or a result. */
 export const traitsOf = (game) =>
-  !game || game.mode === "puzzle" ? NONE : (MODES[game.mode] ?? NONE);
+  game?.mode === "puzzle" ? PUZZLE : (game && MODES[game.mode]) || NONE;
 
 /** A puzzle is no game, but it has a result. */
 export const RESULT_MODES = /** @type {(Mode | "puzzle")[]} */ ([...Object.keys(MODES), "puzzle"]);

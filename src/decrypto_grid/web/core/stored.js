@@ -27,7 +27,8 @@ import { Slot, slots } from "./storage.js";
  * @property {string} [name]
  * @property {string} [level] The last opponent chosen.
  * @property {string | null} [difficulty] The last one chosen for a lone hunt.
- * @property {number} [length] The last length chosen; 0 for the usual ones.
+ * @property {number} [length] The last one chosen for a lone hunt; 0 for the usual ones.
+ * @property {number} [duelLength] The same, against the computer.
  *
  * @typedef {(typeof OPEN_STATES)[number] | (typeof OVER_STATES)[number]} GameState
  * @typedef {Pick<Game, "mode" | "level" | "lang" | "version">
@@ -59,7 +60,7 @@ import { Slot, slots } from "./storage.js";
  * @property {number | null} turns Those that it took me to find the word, if I did.
  * @property {boolean | null} helped Null when it is not known.
  * @property {number} time
- * @property {NonNullable<Game["daily"]>} [daily]
+ * @property {NonNullable<Game["daily"]> & {local?: boolean}} [daily] Not `local` if days went by Paris.
  *
  * @typedef {{token: string, lang: Lang, length: number, time: number}} MyChallenge
  *
@@ -178,6 +179,8 @@ export const stored = {
       [length, turns, version].every(Number.isInteger) &&
       isTime(time),
   ),
+  /** @type {Slots<{time: number, settled: boolean}>} When it was last refreshed, and whether for good. */
+  checked: slots("checked", ({ time, settled }) => isTime(time) && typeof settled === "boolean"),
 
   // By hunt: that of a seat, a puzzle or the tutorial.
   /** @type {Slots<Move & {number: number}>} The move that waits to be sent. */

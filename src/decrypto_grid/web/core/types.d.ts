@@ -85,7 +85,10 @@ declare global {
   type Person = { name: string; the: string; The: string };
 
   type PageScreen = { title: () => string; view: () => unknown };
-  /** `id` follows the screen's name in the address. `signal` is aborted when the screen is left. */
-  type Route = { id: string; query: URLSearchParams; signal: AbortSignal };
+  /**
+   * `id` follows the screen's name in the address. `left` is the address that the player came from,
+   * not counting the rules. `signal` is aborted when the screen is left.
+   */
+  type Route = { id: string; query: URLSearchParams; left: string; signal: AbortSignal };
   type OpenScreen = (route: Route) => PageScreen;
 }

@@ -124,7 +124,8 @@ function noteGame(game) {
   const { id, mode, lang, level, difficulty, daily, seat, moves, help } = game;
   const outcome = outcomeOf(stateOf({ ...game, rematch: null }));
   if (!outcome) return;
-  const result = { mode, lang, outcome, level: level ?? difficulty, daily: daily ?? undefined };
+  const day = daily ? { ...daily, local: true } : undefined;
+  const result = { mode, lang, outcome, level: level ?? difficulty, daily: day };
   const found = movesOf(moves, seat).some(isFind);
   const turns = found && !traitsOf(game).shared ? turnsOf(game, seat) : null;
   noteResult(id, { ...result, turns, helped: Object.keys(help).length > 0 });
@@ -174,7 +175,7 @@ export const myGames = () =>
 export function forgetGame(id) {
   noteSummary(id);
   const { token, guest, invite, join, summary, move, notes, rack, after } = stored;
-  for (const slots of [token, guest, invite, join, summary]) slots.at(id).forget();
+  for (const slots of [token, guest, invite, join, summary, stored.checked]) slots.at(id).forget();
   for (const slots of [move, notes, rack, after, stored.refused, stored.cancel, stored.notices])
     for (const key of [id, id + GUEST]) slots.at(key).forget();
 }

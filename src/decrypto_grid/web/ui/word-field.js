@@ -11,9 +11,10 @@ import { html, live } from "../vendor/lit.js";
  * @param {string} field.placeholder
  * @param {boolean} field.invalid
  * @param {boolean} [field.masked] By style: a browser would offer to save a password field.
+ * @param {number} [field.longest]
  * @param {(text: string) => void} field.typed
  */
-export const wordField = ({ id, text, placeholder, invalid, masked, typed }) =>
+export const wordField = ({ id, text, placeholder, invalid, masked, longest = 200, typed }) =>
   html`<input
     id=${id}
     class="word-field ${classes({ long: text.length > 11, masked })}"
@@ -23,7 +24,7 @@ export const wordField = ({ id, text, placeholder, invalid, masked, typed }) =>
     autocapitalize="characters"
     spellcheck="false"
     enterkeyhint="go"
-    maxlength="200"
+    maxlength=${longest}
     placeholder=${placeholder}
     aria-invalid=${invalid}
     aria-describedby="${id}-note ${id}-problem"
@@ -37,10 +38,10 @@ export class WordForm {
   sending = new Task();
 
   /**
-   * @param {Record<"id" | "placeholder" | "action" | "note", string> & {primary?: boolean}} form
+   * @param {Record<"id" | "placeholder" | "action" | "note", string> & {primary?: boolean, longest?: number}} form
    * @param {(text: string) => unknown} submit May throw a `Failure`.
    */
-  view({ id, placeholder, action, note, primary }, submit) {
+  view({ id, placeholder, action, note, primary, longest }, submit) {
     const { text, sending } = this;
     const typed = (/** @type {string} */ text) => {
       this.text = text;
@@ -54,7 +55,7 @@ export class WordForm {
       ),
     );
     return html`<form class="entry" @submit=${send}>
-        ${wordField({ id, text, placeholder, invalid: Boolean(sending.failure), typed })}
+        ${wordField({ id, text, placeholder, invalid: Boolean(sending.failure), longest, typed })}
         <button class="button ${classes({ primary })}">${action}</button>
       </form>
       <p id="${id}-problem" class="problem" role="alert">${sending.problem}</p>

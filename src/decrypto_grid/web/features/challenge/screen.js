@@ -10,6 +10,7 @@ import { deadEnd, screenOnceReady } from "../../ui/parts.js";
 import { sharedLink } from "../../ui/share.js";
 import { html } from "../../vendor/lit.js";
 import { myChallenges } from "../home/folders.js";
+import { autoTokensReminder } from "../set-up/auto-tokens.js";
 import { SecretForm } from "../set-up/secret-form.js";
 import { scoreboard } from "./scores.js";
 
@@ -60,6 +61,8 @@ function challengeScreen({ id, query, signal }, form) {
   const slot = stored.challenge.at(id);
   const token = slot.load()?.token ?? query.get("token") ?? undefined;
 
+  const reminder = autoTokensReminder();
+
   async function open() {
     const hunt = myGames().find(({ summary }) => summary?.challenge === id);
     if (hunt) return form.leaveFor(gameAddress(hunt.id));
@@ -68,7 +71,7 @@ function challengeScreen({ id, query, signal }, form) {
       title: () => t.title(t.modes.challenge()),
       view: challenge.spelling
         ? hidersView(challenge, token, signal)
-        : () => huntersView(challenge, form),
+        : () => huntersView(challenge, form, reminder()),
     });
   }
 
@@ -82,8 +85,9 @@ function challengeScreen({ id, query, signal }, form) {
 /**
  * @param {Challenge} challenge
  * @param {SecretForm} form
+ * @param {unknown} briefing
  */
-function huntersView({ id, lang, length, name: hider }, form) {
+function huntersView({ id, lang, length, name: hider }, form, briefing) {
   async function submit() {
     const { name } = form;
     const body = { name, key: lastingKey(`challenge.${id}`) };
@@ -98,6 +102,7 @@ function huntersView({ id, lang, length, name: hider }, form) {
     above: html`<p class="briefing">${t.challenge.sought(t.wordIn[lang], length)}</p>
       ${form.nameField()}
       <p class="aside">${t.challenge.seenByAll}</p>`,
+    briefing,
     action: t.challenge.takeUp,
     submit,
     below: html`<p class="briefing">

@@ -11,6 +11,15 @@ import { daysAfter, monthOf, weekdayOf } from "./days.js";
 
 const A_MONDAY = "2024-01-01";
 
+/**
+ * Further east, I may have played a word that is still tomorrow's here.
+ * @param {string} day
+ * @param {{first: string, today: string}} days
+ * @param {(day: string) => Progress} progressOf
+ */
+export const hasCome = (day, { first, today }, progressOf) =>
+  day >= first && (day <= today || progressOf(day).state !== "open");
+
 export class Archive {
   /** @type {string | undefined} A day of the month that I have leafed to. */
   #leafed;
@@ -24,6 +33,7 @@ export class Archive {
   view({ first, today }, shown, progressOf, pick) {
     const month = monthOf(this.#leafed ?? shown);
     const [before, after] = [daysAfter(month[0], -1), daysAfter(month[0], month.length)];
+    const isOpen = (/** @type {string} */ day) => hasCome(day, { first, today }, progressOf);
     const initial = (/** @type {unknown} */ _, /** @type {number} */ count) =>
       html`<b aria-hidden="true">${dayName(daysAfter(A_MONDAY, count), { weekday: "narrow" })}</b>`;
 
@@ -39,7 +49,7 @@ export class Archive {
     /** @param {string} day */
     function cell(day) {
       const number = Number(day.slice(8));
-      if (day < first || day > today) return html`<span aria-hidden="true">${number}</span>`;
+      if (!isOpen(day)) return html`<span aria-hidden="true">${number}</span>`;
       const { state, turns } = progressOf(day);
       const told = turns ? t.daily.foundIn(turns) : t.daily.archive.states[state];
       const sign = turns ?? { open: "", found: "", begun: "…", gaveUp: "×" }[state];
@@ -59,7 +69,7 @@ export class Archive {
       <div class="month">
         ${arrow("back", before, before >= first)}
         <h3 aria-live="polite">${dayName(month[0], { month: "long", year: "numeric" })}</h3>
-        ${arrow("onward", after, after <= today)}
+        ${arrow("onward", after, isOpen(after))}
       </div>
       <div class="days">
         ${Array.from({ length: 7 }, initial)}

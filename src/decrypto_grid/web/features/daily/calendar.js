@@ -1,4 +1,5 @@
-// Today's date and the time left, by the server's clock. The device only measures time gone by.
+// Today's date and the time left, by the server's clock. The device only gives its time zone, and
+// measures time gone by.
 
 import { request } from "../../core/api.js";
 import { redraw } from "../../core/display.js";
@@ -6,6 +7,7 @@ import { waking } from "../../core/events.js";
 import { t } from "../../core/i18n.js";
 import { RETRY_MS, Task } from "../../core/task.js";
 import { html } from "../../vendor/lit.js";
+import { inMyZone } from "./zone.js";
 
 // A device's stopwatch may stand still while it sleeps, so the server is asked again.
 const TRUSTED_MS = 60_000;
@@ -41,7 +43,7 @@ export class Calendar {
   #read() {
     this.#nextReading = Infinity;
     this.reading.run(
-      () => request("GET /api/calendar", {}),
+      () => inMyZone((query) => request("GET /api/calendar", { query })),
       ({ first, today, seconds_left }) => {
         this.days = { first, today };
         this.#midnight = performance.now() + seconds_left * 1000;

@@ -21,3 +21,13 @@ export function monthOf(day) {
 
 /** @param {string} day 0 is Monday. */
 export const weekdayOf = (day) => (new Date(day).getUTCDay() + 6) % 7;
+
+/**
+ * @param {number} time
+ * @param {string} [timeZone] By default, the device's.
+ */
+export function dayAt(time, timeZone) {
+  const parts = new Intl.DateTimeFormat("en", { timeZone }).formatToParts(time);
+  const { year, month, day } = Object.fromEntries(parts.map(({ type, value }) => [type, value]));
+  return `${year}-${month.padStart(2, "0")}-${day.padStart(2, "0")}`;
+}

@@ -2,12 +2,13 @@
 
 import { t } from "../../core/i18n.js";
 import { dayName } from "../../games/narration.js";
+import { keepGamesFresh } from "../../games/refresh.js";
 import { Copier } from "../../ui/share.js";
 import { html, nothing } from "../../vendor/lit.js";
 import { Calendar } from "./calendar.js";
-import { againstPar, dailyFigures } from "./figures.js";
+import { againstPar, dailyFigures, streakAtStake } from "./figures.js";
 import { report } from "./report.js";
-import { diaryOf } from "./streaks.js";
+import { begunIn, diaryOf, streaksOf } from "./streaks.js";
 
 /** @import { Connection, Extras } from "../../games/connection.js" */
 
@@ -16,17 +17,20 @@ import { diaryOf } from "./streaks.js";
  * @param {Connection} connection
  * @returns {Extras}
  */
-export function extrasOf({ lang, daily }, { signal }) {
+export function extrasOf({ id, lang, daily }, { signal }) {
   if (!daily) return {};
   const { date, par, archive } = daily;
   const [calendar, copier] = [new Calendar(signal), new Copier("report")];
+  keepGamesFresh(signal, (game) => game.summary?.daily && game.id !== id);
 
   /** A tab left open past midnight keeps its word, and offers the new one. */
   function newDay() {
-    const today = calendar.days?.today ?? date;
-    if (archive || today === date || diaryOf(lang).has(today)) return nothing;
+    const [today, diary] = [calendar.days?.today ?? date, diaryOf(lang)];
+    if (archive || today <= date || diary.has(today)) return nothing;
+    const { atStake } = streaksOf(diary, today, begunIn(lang));
     return html`<p class="awaited new-day">
-      ${t.daily.newDay} <a href="#/daily?lang=${lang}">${t.daily.toNewDay}</a>
+      ${t.daily.newDay} ${atStake === date ? t.daily.keepsStreak : nothing}
+      <a href="#/daily?lang=${lang}">${t.daily.toNewDay}</a>
     </p>`;
   }
 
@@ -37,14 +41,14 @@ export function extrasOf({ lang, daily }, { signal }) {
       <p class="aside">${t.daily.par(par)} ${t.daily.helpShows}</p>
     </section>`,
     ending() {
-      const [{ days }, diary] = [calendar, diaryOf(lang)];
+      const [{ days }, diary, begun] = [calendar, diaryOf(lang), begunIn(lang)];
       const result = diary.get(date);
       if (!days || !result) return nothing;
       return html`<div class="extras">
         ${report(result, days.first, copier)}
         <div class="stack">
-          <p>${againstPar(result)}</p>
-          ${dailyFigures(diary, days.today)}
+          <p>${result.id === id ? againstPar(result) : t.daily.replayed}</p>
+          ${dailyFigures(diary, days.today, begun)} ${streakAtStake(diary, days.today, begun)}
           ${date === days.today ? calendar.countdown() : nothing}
         </div>
       </div>`;

@@ -2,11 +2,12 @@
 
 import { classes } from "../../core/display.js";
 import { t } from "../../core/i18n.js";
+import { dayName } from "../../games/narration.js";
 import { figures } from "../../ui/parts.js";
 import { html, nothing } from "../../vendor/lit.js";
 import { streaksOf } from "./streaks.js";
 
-/** @import { DailyResult, Diary } from "./streaks.js" */
+/** @import { Begun, DailyResult, Diary } from "./streaks.js" */
 
 /** The most turns in each bar. The last bar is for the words that I gave up. */
 const BARS = [8, 11, 14, 17, 20, 23, Infinity];
@@ -14,9 +15,10 @@ const BARS = [8, 11, 14, 17, 20, 23, Infinity];
 /**
  * @param {Diary} diary
  * @param {string} today
+ * @param {Begun} begun
  */
-export function dailyFigures(diary, today) {
-  const { current, best } = streaksOf(diary, today);
+export function dailyFigures(diary, today, begun) {
+  const { current, best } = streaksOf(diary, today, begun);
   const found = [...diary.values()].filter(({ outcome }) => outcome === "won");
   return figures([
     [t.daily.figures.played, diary.size],
@@ -24,6 +26,19 @@ export function dailyFigures(diary, today) {
     [t.daily.figures.streak, current],
     [t.daily.figures.bestStreak, best],
   ]);
+}
+
+/**
+ * @param {Diary} diary
+ * @param {string} today
+ * @param {Begun} begun
+ */
+export function streakAtStake(diary, today, begun) {
+  const { atStake } = streaksOf(diary, today, begun);
+  if (!atStake) return nothing;
+  return html`<p class="awaited at-stake">
+    ${t.daily.atStake(dayName(atStake))} <a href="#/game/${begun.get(atStake)?.id}">${t.daily.finish}</a>
+  </p>`;
 }
 
 /** @param {DailyResult} result */

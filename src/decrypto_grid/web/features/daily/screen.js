@@ -7,34 +7,38 @@ import { t } from "../../core/i18n.js";
 import { choose, wordsLang } from "../../core/settings.js";
 import { isDay } from "../../core/stored.js";
 import { Task } from "../../core/task.js";
-import { keepSeat, lastingKey, myGames, seatIn } from "../../games/my-games.js";
+import { keepSeat, lastingKey, seatIn } from "../../games/my-games.js";
 import { dayName } from "../../games/narration.js";
+import { keepGamesFresh } from "../../games/refresh.js";
 import { switchBetween } from "../../ui/choice.js";
 import { linkButton, loading } from "../../ui/parts.js";
 import { Copier } from "../../ui/share.js";
 import { html, nothing } from "../../vendor/lit.js";
-import { Archive } from "./archive.js";
+import { autoTokensReminder } from "../set-up/auto-tokens.js";
+import { Archive, hasCome } from "./archive.js";
 import { Calendar } from "./calendar.js";
 import { daysBetween } from "./days.js";
-import { againstPar, dailyFigures, histogram } from "./figures.js";
+import { againstPar, dailyFigures, histogram, streakAtStake } from "./figures.js";
 import { report } from "./report.js";
-import { diaryOf } from "./streaks.js";
+import { begunIn, diaryOf } from "./streaks.js";
+import { inMyZone, myZone } from "./zone.js";
 
 /**
  * @import { Progress } from "./archive.js"
- * @import { Diary } from "./streaks.js"
+ * @import { Begun, Diary } from "./streaks.js"
  * @typedef {NonNullable<Calendar["days"]>} Days
  */
 
 /** @type {OpenScreen} The ID is a day; by default today, whichever that comes to be. */
 export function openScreen({ id, query, signal }) {
   const [calendar, archive, copier] = [new Calendar(signal), new Archive(), new Copier("report")];
-  const starting = new Task(signal);
+  const [starting, reminder] = [new Task(signal), autoTokensReminder()];
+  keepGamesFresh(signal, ({ summary }) => summary?.daily);
   let asked = id || undefined;
   let lang = LANGS.find((each) => each === query.get("lang")) ?? wordsLang();
   /** @type {Diary} */
   let diary;
-  /** @type {Map<string | undefined, string>} The IDs of the hunts under way, by day. */
+  /** @type {Begun} */
   let games;
 
   /** @type {(words: Lang, day: string | undefined) => void} */
@@ -59,9 +63,11 @@ export function openScreen({ id, query, signal }) {
   /** @param {string} date */
   function play(date) {
     // It may have come from another device, by its private link, with no key kept here.
-    if (games.has(date)) return goTo(`#/game/${games.get(date)}`);
+    if (games.has(date)) return goTo(`#/game/${games.get(date)?.id}`);
     const key = lastingKey(`daily.${lang}.${date}`);
-    const start = () => request("POST /api/games", { body: { mode: "daily", lang, date, key } });
+    const body = /** @type {const} */ ({ mode: "daily", lang, date, key });
+    const start = () =>
+      inMyZone((where) => request("POST /api/games", { body: { ...body, ...where } }));
     starting.press(() => start().then(keepSeat), goTo);
   }
 
@@ -80,7 +86,8 @@ export function openScreen({ id, query, signal }) {
     const result = diary.get(day);
     const begun = games.has(day);
     if (!result) {
-      return html`<p>${day === today ? t.daily.lead : t.daily.pastLead}</p>
+      return html`<p>${day < today && games.get(day)?.archive !== false ? t.daily.pastLead : t.daily.lead}</p>
+        ${reminder()}
         <button type="button" class="button primary start" @click=${() => play(day)}>
           ${t.daily[begun ? "resume" : day === today ? "start" : "startPast"]}
         </button>`;
@@ -95,16 +102,15 @@ export function openScreen({ id, query, signal }) {
 
   /** @param {Days | undefined} days */
   function view(days) {
-    const begun = myGames().filter(({ summary, open }) => open && summary?.lang === lang);
-    games = new Map(begun.map(({ id, summary }) => [summary?.daily?.date, id]));
-    diary = diaryOf(lang);
-    const hasWord = days && asked && isDay(asked) && days.first <= asked && asked <= days.today;
+    [games, diary] = [begunIn(lang), diaryOf(lang)];
+    const hasWord = days && asked && isDay(asked) && hasCome(asked, days, progressOf);
     const day = hasWord ? asked : days?.today;
     const number = day && days && t.daily.number(1 + daysBetween(days.first, day));
     const fullDay = /** @type {const} */ ({ weekday: "long", day: "numeric", month: "long" });
     const card = () =>
       day && days
         ? html`${asked && asked !== day ? html`<p class="awaited">${t.daily.noSuchDay}</p>` : nothing}
+          ${streakAtStake(diary, days.today, games)}
           ${switchBetween(t.setUp.lang, LANGS, lang, t.wordsIn, pickLang)} ${dayCard(day, days)}
           <p class="problem" role="alert">${starting.problem}</p>
           ${day === days.today ? calendar.countdown() : linkButton(t.daily.toToday, () => pickDay(days.today))}`
@@ -125,8 +131,8 @@ export function openScreen({ id, query, signal }) {
   const results = (day, { today }) =>
     html`<section class="card stack" aria-labelledby="results">
       <h2 id="results" class="heading">${t.daily.figures.title}</h2>
-      ${dailyFigures(diary, today)} ${histogram(diary, diary.get(day))}
-      <p class="aside">${t.daily.figures.note} <a href="#/record">${t.home.record}</a></p>
+      ${dailyFigures(diary, today, games)} ${histogram(diary, diary.get(day))}
+      <p class="aside">${t.daily.figures.changes[myZone() ? "here" : "paris"]} ${t.daily.figures.note} <a href="#/record">${t.home.record}</a></p>
     </section>`;
 
   return {

@@ -22,7 +22,12 @@ export const fr = {
     next: "Prochain mot dans",
     toToday: "Revenir au mot du jour",
     noSuchDay: "Il n’y a pas de mot à cette date, ou pas encore. Voici celui d’aujourd’hui.",
-    newDay: "Minuit a sonné à Paris. Cette partie garde son mot.",
+    newDay: "Le mot du jour a changé. Cette partie garde le sien.",
+    keepsStreak: "Trouvez-le, et votre série continue.",
+    atStake: (/** @type {string} */ day) =>
+      `Le mot du ${day} est encore en cours. Trouvez-le, et votre série continue.`,
+    finish: "Terminer cette partie",
+    replayed: "Vous aviez déjà joué ce mot : seul ce premier résultat compte.",
     toNewDay: "Voir le nouveau mot du jour",
     gaveUp: "Abandon",
     foundIn: (/** @type {number} */ turns) => `trouvé en ${FR.count(turns, "tour")}`,
@@ -46,7 +51,11 @@ export const fr = {
       /** @type {(least: number, most: number) => string} */
       between: (least, most) => `${least} à ${most}`,
       orMore: (/** @type {number} */ least) => `${least} et plus`,
-      note: "Le mot change à minuit, heure de Paris. Trouvez-le chaque jour pour prolonger votre série.",
+      changes: {
+        here: "Le mot change à minuit, chez vous.",
+        paris: "Le mot change à minuit, heure de Paris.",
+      },
+      note: "Trouvez-le chaque jour pour prolonger votre série.",
     },
     archive: {
       title: "Archives",
@@ -79,7 +88,11 @@ export const en = {
     next: "Next word in",
     toToday: "Back to today’s word",
     noSuchDay: "That date has no word, or none yet. Here is today’s.",
-    newDay: "It is past midnight in Paris. This game keeps its word.",
+    newDay: "The daily word has changed. This game keeps its own.",
+    keepsStreak: "Find it, and you keep your streak.",
+    atStake: (day) => `The word of ${day} is still in play. Find it, and you keep your streak.`,
+    finish: "Finish that game",
+    replayed: "You had already played this word, and only that first result counts.",
     toNewDay: "See the new daily word",
     gaveUp: "Gave up",
     foundIn: (turns) => `found in ${EN.count(turns, "turn")}`,
@@ -101,7 +114,11 @@ export const en = {
       histogram: "Turns taken",
       between: (least, most) => `${least} to ${most}`,
       orMore: (least) => `${least} or more`,
-      note: "The word changes at midnight in Paris. Find it every day to keep your streak.",
+      changes: {
+        here: "The word changes at your own midnight.",
+        paris: "The word changes at midnight in Paris.",
+      },
+      note: "Find it every day to keep your streak.",
     },
     archive: {
       title: "Archive",

@@ -1,8 +1,8 @@
 import { diagram } from "../../board/drawing.js";
-import { keepFresh } from "../../core/events.js";
 import { t } from "../../core/i18n.js";
 import { traitsOf } from "../../core/modes.js";
-import { myGames, refreshSummary } from "../../games/my-games.js";
+import { myGames } from "../../games/my-games.js";
+import { keepGamesFresh } from "../../games/refresh.js";
 import { icon } from "../../ui/icons.js";
 import { folderList } from "../../ui/parts.js";
 import { html, nothing } from "../../vendor/lit.js";
@@ -11,15 +11,10 @@ import { gameFolder, myChallenges } from "./folders.js";
 
 const FINISHED_SHOWN = 3;
 const CHALLENGES_SHOWN = 3;
-const REFRESH_MS = 20_000;
 
 /** @type {OpenScreen} */
 export function homeScreen({ signal }) {
-  async function refresh() {
-    for (const { id, summary } of listed().flat())
-      if (traitsOf(summary).remote && !signal.aborted) await refreshSummary(id);
-  }
-  keepFresh(refresh, REFRESH_MS, signal);
+  keepGamesFresh(signal);
   return {
     title() {
       const awaited = myGames().some(
@@ -31,11 +26,16 @@ export function homeScreen({ signal }) {
   };
 }
 
-function listed() {
-  const games = myGames();
+/** The games in play, and the latest that are over. An offer of rematch shows however old it is. */
+export function listed() {
+  const games = myGames().map((game) =>
+    game.summary?.state === "rematch" ? { ...game, state: game.summary.state } : game,
+  );
   return [
     games.filter(({ open }) => open),
-    games.filter(({ open }) => !open).slice(0, FINISHED_SHOWN),
+    games
+      .filter(({ open }) => !open)
+      .filter(({ state }, place) => place < FINISHED_SHOWN || state === "rematch"),
   ];
 }
 

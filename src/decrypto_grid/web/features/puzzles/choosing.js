@@ -3,14 +3,20 @@
 import { DIFFICULTIES } from "../../core/grid.js";
 import { t } from "../../core/i18n.js";
 import { choose, wordsLang } from "../../core/settings.js";
-import { stored } from "../../core/stored.js";
 import { Task } from "../../core/task.js";
 import { langChoice } from "../../ui/choice.js";
 import { icon } from "../../ui/icons.js";
 import { folderList } from "../../ui/parts.js";
 import { WordForm } from "../../ui/word-field.js";
 import { html } from "../../vendor/lit.js";
-import { goToPuzzle, newPuzzle, openPuzzle, puzzleAddress } from "./saved.js";
+import {
+  goToPuzzle,
+  myPuzzles,
+  newPuzzle,
+  openPuzzle,
+  puzzleAddress,
+  puzzleState,
+} from "./saved.js";
 
 /**
  * @import { Failure } from "../../core/api.js"
@@ -18,7 +24,8 @@ import { goToPuzzle, newPuzzle, openPuzzle, puzzleAddress } from "./saved.js";
  * @import { Grade } from "./saved.js"
  */
 
-const MOST_LISTED = 6;
+// A tracker's parameters may come before the ID, and run to hundreds of signs.
+const LONGEST_LINK = 2000;
 
 /**
  * @param {AbortSignal} signal
@@ -52,7 +59,7 @@ export function choosing(signal, mistyped) {
       openPuzzle(id).then((puzzle) => signal.aborted || goToPuzzle(puzzle));
     return html`<div class="card choices">
       <label for="puzzle-id" class="heading">${t.puzzles.id.name}</label>
-      ${form.view({ id: "puzzle-id", placeholder, action, note }, open)}
+      ${form.view({ id: "puzzle-id", placeholder, action, note, longest: LONGEST_LINK }, open)}
     </div>`;
   }
 
@@ -65,7 +72,8 @@ export function choosing(signal, mistyped) {
             <h1 tabindex="-1">${t.puzzles.choosing.title}</h1>
             <p class="briefing">${t.puzzles.choosing.briefing}</p>
           </div>
-          ${mistyped ? [byId(), byGrade()] : [byGrade(), byId()]} ${myPuzzles()}
+          ${mistyped ? [byId(), byGrade()] : [byGrade(), byId()]}
+          ${folderList("my-puzzles", t.puzzles.choosing.mine, myPuzzles().map(puzzleFolder))}
         </div>`,
   };
 }
@@ -76,20 +84,9 @@ export const pips = (grade) =>
     ${DIFFICULTIES.map((_, place) => html`<i class=${place <= DIFFICULTIES.indexOf(grade) ? "full" : ""}></i>`)}
   </span>`;
 
-/** Those that are unfinished come first. */
-function myPuzzles() {
-  const puzzles = stored.puzzle.entries().map(([, puzzle]) => puzzle);
-  puzzles.sort((a, b) => Number(!b.ending) - Number(!a.ending) || b.time - a.time);
-  return folderList(
-    "my-puzzles",
-    t.puzzles.choosing.mine,
-    puzzles.slice(0, MOST_LISTED).map(puzzleFolder),
-  );
-}
-
 /** @param {SavedPuzzle} puzzle */
-function puzzleFolder({ id, grade, lang, length, ending }) {
-  const state = ending ? (ending.found ? "won" : "lost") : "playing";
+function puzzleFolder(puzzle) {
+  const [{ id, grade, lang, length }, state] = [puzzle, puzzleState(puzzle)];
   return html`<li>
     <a class="folder ${state}" href=${puzzleAddress(id)}>
       <strong>${t.puzzles.grades[grade].title}</strong> <b>${t.puzzles.choosing.states[state]}</b>

@@ -19,6 +19,24 @@ export function savePuzzle(puzzle) {
   return saved;
 }
 
+/**
+ * Its result may be an earlier one, from another browser, and that one stands.
+ * @param {SavedPuzzle} puzzle
+ * @returns {"playing" | "won" | "lost"}
+ */
+export function puzzleState({ id, ending }) {
+  const outcome = stored.result.at(id).load()?.outcome;
+  if (!outcome && !ending) return "playing";
+  return (outcome ? outcome === "won" : ending?.found) ? "won" : "lost";
+}
+
+/** All of them: those that are unfinished first, then the latest. */
+export function myPuzzles() {
+  const puzzles = stored.puzzle.entries().map(([, puzzle]) => puzzle);
+  const open = (/** @type {SavedPuzzle} */ puzzle) => Number(puzzleState(puzzle) === "playing");
+  return puzzles.sort((a, b) => open(b) - open(a) || b.time - a.time);
+}
+
 /** @param {Puzzle} puzzle One that is already saved keeps its progress. */
 const keep = (puzzle) =>
   savePuzzle(

@@ -11,15 +11,13 @@ export function openScreen({ id, signal }) {
   if (!id) return choosing(signal);
   const begun = stored.puzzle.at(id).load();
   if (begun) return solving(begun, signal);
-  // Unlike `decodeURIComponent`, this takes a stray "%" as it is.
-  const text = new URLSearchParams(`id=${id}`).get("id") ?? "";
   return screenOnceReady(signal, () =>
-    openPuzzle(text).then(
+    openPuzzle(id).then(
       (puzzle) => () => {
         history.replaceState(null, "", puzzleAddress(puzzle.id));
         return solving(puzzle, signal);
       },
-      (failure) => () => choosing(signal, { text, failure }),
+      (failure) => () => choosing(signal, { text: id, failure }),
     ),
   );
 }

@@ -15,7 +15,7 @@ import { action, Confirmation } from "../../ui/parts.js";
 import { Copier, isLocalAddress, pageAddress } from "../../ui/share.js";
 import { html, nothing } from "../../vendor/lit.js";
 import { pips } from "./choosing.js";
-import { goToPuzzle, newPuzzle, puzzleAddress } from "./saved.js";
+import { goToPuzzle, newPuzzle, puzzleAddress, puzzleState } from "./saved.js";
 import { PuzzleSource } from "./source.js";
 import { walkThrough } from "./walk.js";
 
@@ -76,12 +76,14 @@ export function solving(puzzle, signal) {
   /** @param {NonNullable<SavedPuzzle["ending"]>} ending */
   function verdict({ found, spelling }) {
     const { wrong, help } = source.puzzle;
+    const won = puzzleState(source.puzzle) === "won";
+    const here = html`${found ? t.puzzles.ending.found(wrong.length) : t.puzzles.ending.gaveUp} ${helpUsed(help)}`;
     const another = () => afterwards.press(() => newPuzzle(grade, lang), goToPuzzle);
     return endingCard(
-      { outcome: found ? "won" : "lost", eventful: hunt.eventful },
+      { outcome: won ? "won" : "lost", eventful: hunt.eventful },
       {
-        verdict: found ? t.puzzles.ending.solved : t.ending.resigned,
-        story: html`${found ? t.puzzles.ending.found(wrong.length) : t.puzzles.ending.gaveUp} ${helpUsed(help)}`,
+        verdict: won ? t.puzzles.ending.solved : t.ending.resigned,
+        story: won === found ? here : t.puzzles.ending.earlier[won ? "won" : "lost"],
         underStory: html`<p class="problem" role="alert">${afterwards.problem}</p>`,
         words: wordTiles(t.ending.theWord, spelling, lang),
         actions: html`<button type="button" class="button primary" @click=${singleClick(another)}>

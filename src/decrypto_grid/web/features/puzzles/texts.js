@@ -58,6 +58,10 @@ export const fr = {
           ? `Bravo ! Vous avez trouvé le mot en ${wrong + 1} propositions.`
           : "Bravo ! Vous avez trouvé le mot du premier coup.",
       gaveUp: "Vous avez abandonné. Le raisonnement montre comment trouver le mot.",
+      earlier: {
+        won: "Vous aviez déjà résolu cette énigme : c’est ce premier résultat qui compte.",
+        lost: "C’est le bon mot, mais vous aviez déjà abandonné cette énigme : c’est ce premier résultat qui compte.",
+      },
       another: "Une autre énigme",
       all: "Changer de difficulté",
     },
@@ -130,6 +134,10 @@ export const en = {
           ? `Well done! You found the word in ${wrong + 1} proposals.`
           : "Well done! You found the word at the first try.",
       gaveUp: "You gave up. The reasoning shows how to find the word.",
+      earlier: {
+        won: "You had already solved this puzzle, and that first result stands.",
+        lost: "That is the word, but you had already given this puzzle up, and that first result stands.",
+      },
       another: "Another puzzle",
       all: "Choose another grade",
     },

@@ -1,17 +1,22 @@
 // The rules, and the techniques of deduction.
 
 import { diagram, sample } from "../../board/drawing.js";
+import { readAddress } from "../../core/address.js";
 import { media } from "../../core/display.js";
 import { t } from "../../core/i18n.js";
-import { myGames } from "../../games/my-games.js";
+import { myGames, seatIn } from "../../games/my-games.js";
 import { icon } from "../../ui/icons.js";
 import { html, nothing } from "../../vendor/lit.js";
 import { EXAMPLES, TECHNIQUES } from "./examples.js";
 
-/** @returns {PageScreen} */
-export const rulesScreen = () => ({ title: () => t.title(t.rules.title), view });
+/** @type {OpenScreen} */
+export const rulesScreen = ({ left }) => ({
+  title: () => t.title(t.rules.title),
+  view: () => view(left),
+});
 
-function view() {
+/** @param {string} left */
+function view(left) {
   const { rules } = t;
   const legend = [
     [sample("B", 0), rules.legend.out],
@@ -27,7 +32,7 @@ function view() {
     <h1 tabindex="-1">${rules.title}</h1>
     <p class="lead">${rules.lead}</p>
     <div class="actions">
-      ${backButton()}${wayBack()}<a class="button" href="#/paper">${rules.paper}</a>
+      ${backButton()}${wayBack(left)}<a class="button" href="#/paper">${rules.paper}</a>
     </div>
     ${part(rules.hide, figure("cache"))}
     ${part(rules.ask, figure("question"))}
@@ -37,7 +42,7 @@ function view() {
     ${part(rules.stuck)}
     ${terms(rules.details)} ${terms(rules.controls)}
     ${part(rules.about)}
-    <div class="actions">${wayBack()}</div>
+    <div class="actions">${wayBack(left)}</div>
   </article>`;
 }
 
@@ -49,12 +54,24 @@ const backButton = () =>
       </button>`
     : nothing;
 
-function wayBack() {
+/**
+ * To the game, puzzle or invitation that was left; failing that, to the latest game in play.
+ * @param {string} left
+ */
+export function wayOut(left) {
+  const { name, id } = readAddress(left);
+  if (id && name === "game") return [left, t.rules[seatIn(id).token ? "resume" : "toWatched"]];
+  if (id && name === "puzzles") return [left, t.rules.toPuzzle];
+  if (id && ["join", "rematch"].includes(name)) return [left, t.rules.toInvitation];
+  if (id && name === "challenge") return [left, t.rules.toChallenge];
   const latest = myGames().find(({ open }) => open);
-  const [address, text] = latest
-    ? [`game/${latest.id}`, t.rules.resume]
-    : ["computer", t.home.computer.action];
-  return html`<a class="button primary" href="#/${address}">${text}</a>`;
+  return latest ? [`#/game/${latest.id}`, t.rules.resume] : ["#/computer", t.home.computer.action];
+}
+
+/** @param {string} left */
+function wayBack(left) {
+  const [address, text] = wayOut(left);
+  return html`<a class="button primary" href=${address}>${text}</a>`;
 }
 
 /**
@@ -83,13 +100,14 @@ const terms = ({ title, terms }) =>
     <dl>${terms.map(([term, text]) => html`<dt>${term}</dt><dd>${text}</dd>`)}</dl>
   </section>`;
 
-/** @returns {PageScreen} */
-export const techniquesScreen = () => ({
+/** @type {OpenScreen} */
+export const techniquesScreen = ({ left }) => ({
   title: () => t.title(t.techniques.title),
-  view: techniques,
+  view: () => techniques(left),
 });
 
-function techniques() {
+/** @param {string} left */
+function techniques(left) {
   const names = /** @type {(keyof typeof TECHNIQUES)[]} */ (Object.keys(TECHNIQUES));
   return html`<article class="sheet card rules">
     <h1 tabindex="-1">${t.techniques.title}</h1>
@@ -101,6 +119,6 @@ function techniques() {
         <div class="board">${diagram(TECHNIQUES[name], t.techniques.diagram(title))}</div>
       </section>`;
     })}
-    <div class="actions">${wayBack()}</div>
+    <div class="actions">${wayBack(left)}</div>
   </article>`;
 }

@@ -7,6 +7,7 @@ import { choose, settings } from "../../core/settings.js";
 import { modeName } from "../../games/narration.js";
 import { choice } from "../../ui/choice.js";
 import { html } from "../../vendor/lit.js";
+import { autoTokensReminder } from "./auto-tokens.js";
 import { Options } from "./options.js";
 import { SecretForm } from "./secret-form.js";
 
@@ -19,11 +20,13 @@ export function onePlayerScreen(mode, { query, signal }) {
   const duel = !MODES[mode].alone;
   const form = new SecretForm(signal);
   const options = new Options(form, query);
+  const reminder = autoTokensReminder();
   let level = LEVELS.find((each) => each === (query.get("level") ?? settings.level)) ?? "recruit";
 
   const { lengths: lengthsIn } = serverFacts();
   const lengths = () => lengthsIn[options.lang];
-  const length = () => lengths().find((each) => each === settings.length) ?? 0;
+  const lengthSetting = duel ? "duelLength" : "length";
+  const length = () => lengths().find((each) => each === settings[lengthSetting]) ?? 0;
   const difficulty = () => DIFFICULTIES.find((each) => each === settings.difficulty) ?? null;
   const lengthName = (/** @type {number} */ n) => (n ? String(n) : t.setUp.usualLength);
 
@@ -56,7 +59,10 @@ export function onePlayerScreen(mode, { query, signal }) {
   }
 
   const lengthChoice = () =>
-    choice(t.setUp.length, [0, ...lengths()], length(), lengthName, (n) => choose({ length: n }));
+    choice(t.setUp.length, [0, ...lengths()], length(), lengthName, (n) =>
+      choose({ [lengthSetting]: n }),
+    );
+  const chosen = () => [length() > 0 && t.moves.letters(length())];
 
   return {
     title: () => t.title(modeName({ mode, level })),
@@ -66,10 +72,11 @@ export function onePlayerScreen(mode, { query, signal }) {
         title: t.setUp[mode].title,
         hiding: duel ? { lang: options.lang, words: "accepted" } : null,
         briefing: html`${duel ? rivals() : difficulties()}
-          <p class="briefing">${t.setUp[mode].briefing(lengthName(length()), t.rivals[level])}</p>`,
+          <p class="briefing">${t.setUp[mode].briefing(lengthName(length()), t.rivals[level])}</p>
+          ${reminder()}`,
         action: t.setUp[mode].start,
         submit,
-        below: options.view(duel ? t.setUp.computer : null, lengthChoice()),
+        below: options.view(duel ? t.setUp.computer : null, lengthChoice(), chosen()),
       }),
   };
 }

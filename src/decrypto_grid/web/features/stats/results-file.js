@@ -4,7 +4,7 @@ import { Refusal } from "../../core/api.js";
 import { readText } from "../../core/files.js";
 import { t } from "../../core/i18n.js";
 import { faultOfResult, stored } from "../../core/stored.js";
-import { noteResult } from "../../games/results.js";
+import { myResults, noteResult } from "../../games/results.js";
 
 /** @import { NamedResult } from "../../games/results.js" */
 
@@ -49,14 +49,20 @@ async function readFile(file) {
  */
 export async function importFile(file) {
   const results = await readFile(file);
-  const fresh = results.filter((result) => noteResult(result.id, result));
-  const unsaved = fresh.map(({ id }) => stored.result.at(id)).filter((slot) => slot.unsaved);
-  for (const slot of unsaved) slot.forget();
-  return {
-    added: fresh.length - unsaved.length,
-    known: results.length - fresh.length,
-    unsaved: unsaved.length,
-  };
+  const saved = new Set();
+  let unsaved = 0;
+  for (const result of results) {
+    const slot = stored.result.at(result.id);
+    const known = slot.load();
+    if (!noteResult(result.id, result)) continue;
+    if (slot.unsaved) {
+      unsaved++;
+      if (known) slot.save(known);
+      else slot.forget();
+    } else saved.add(result.id);
+  }
+  const added = myResults().filter(({ id }) => saved.has(id)).length;
+  return { added, known: results.length - added - unsaved, unsaved };
 }
 
 /** @param {string} text */

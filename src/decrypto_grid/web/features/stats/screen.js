@@ -7,6 +7,7 @@ import { RESULT_MODES } from "../../core/modes.js";
 import { stored } from "../../core/stored.js";
 import { Task } from "../../core/task.js";
 import { myGames, noteSummary, refreshSummary } from "../../games/my-games.js";
+import { keepGamesFresh } from "../../games/refresh.js";
 import { myResults } from "../../games/results.js";
 import { figures, fileButton } from "../../ui/parts.js";
 import { html, nothing } from "../../vendor/lit.js";
@@ -27,6 +28,7 @@ export function openScreen({ signal }) {
   /** @type {Task<Awaited<ReturnType<typeof importFile>>>} */
   const importing = new Task(signal);
   countOldGames();
+  keepGamesFresh(signal, ({ open }) => open);
 
   function exportFile() {
     const name = `decrypto-${t.stats.file.name}-${new Date().toJSON().slice(0, 10)}.json`;
