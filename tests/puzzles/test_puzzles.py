@@ -101,11 +101,9 @@ def test_a_seed_keeps_its_puzzle_though_the_word_has_gained_an_anagram():
     assert fitting_words(puzzle.hunt, "en") == ["MAHOGANY", "HOGMANAY"]
 
 
-def test_with_no_seed_the_word_has_no_anagram_at_all(monkeypatch):
-    # With these chances, a draw from the core list would begin with words that have one.
-    for seed in (0, 1, 8, 9):
-        monkeypatch.setattr(making, "Random", lambda _, seed=seed: Random(f"easy/{seed}"))
-        puzzle = make_puzzle("en", "easy")
+def test_a_drawn_puzzle_s_word_has_no_anagram_at_all():
+    for seed in range(4):
+        puzzle = making.draw_puzzle("en", "easy", Random(seed))
         assert fitting_words(puzzle.hunt, "en") == [puzzle.word]
 
 
