@@ -4,7 +4,18 @@ import os
 import platform
 import sys
 
-from benchmarks import crashes, fairness, levels, load, master, puzzles, review, serving, thinking
+from benchmarks import (
+    crashes,
+    fairness,
+    learning,
+    levels,
+    load,
+    master,
+    puzzles,
+    review,
+    serving,
+    thinking,
+)
 
 GROUPS = {
     "serving": serving.figures,
@@ -13,6 +24,7 @@ GROUPS = {
     "master": master.figures,
     "review": review.figures,
     "puzzles": puzzles.figures,
+    "learning": learning.figures,
     "load": load.figures,
     "fairness": fairness.figures,
     "crashes": crashes.figures,

@@ -1,4 +1,4 @@
-"""Adds days to the end of the schedule, and never touches those that it has."""
+"""Adds days to the end of the schedules, and never touches those that they have."""
 
 import argparse
 from collections.abc import Iterator
@@ -6,6 +6,7 @@ from datetime import date, timedelta
 from hashlib import sha256
 from itertools import islice
 from pathlib import Path
+from random import Random
 from statistics import mean
 
 from wordlists.exclusions import not_daily
@@ -14,12 +15,12 @@ from decrypto_grid.bots.hiding import is_deducible
 from decrypto_grid.bots.matches import hunt_each
 from decrypto_grid.bots.player import Player
 from decrypto_grid.bots.vocabulary import Language
-from decrypto_grid.puzzles.schedule import FIRST_DAY, FOLDER, schedule_file
+from decrypto_grid.puzzles.making import draw_week
+from decrypto_grid.puzzles.openings import SEEDS, make_opening
+from decrypto_grid.puzzles.puzzle import open_puzzle
+from decrypto_grid.puzzles.schedule import FIRST_DAY, FOLDER, Schedule, schedule_file
 from decrypto_grid.rules.word import LANGS, Lang, Word
 from decrypto_grid.words.lexicon import USUAL_LENGTHS, Entry, lexicon
-
-# One hunt may be a turn or two off the agent's average, by the luck of its first points.
-SEEDS = range(11)
 
 
 def candidates(lang: Lang, taken: set[str]) -> Iterator[Entry]:
@@ -54,13 +55,46 @@ def extend(lang: Lang, until: date, folder: Path = FOLDER) -> date:
     return day
 
 
+def extend_openings(lang: Lang, folder: Path = FOLDER) -> None:
+    """Give an opening to each scheduled word that has none."""
+    scheduled = schedule_file(lang, folder).read_text(encoding="utf-8").splitlines()
+    with schedule_file(lang, folder, "openings").open("a+", encoding="utf-8", newline="\n") as file:
+        file.seek(0)
+        for line in scheduled[len(file.readlines()) :]:
+            day, word, *_ = line.split("\t")
+            points, par = make_opening(lang, Word(word), date.fromisoformat(day))
+            print(day, " ".join(map(str, points)), par, sep="\t", file=file, flush=True)
+
+
+def extend_puzzles(lang: Lang, until: date, folder: Path = FOLDER) -> None:
+    """By whole weeks, so that a schedule that starts again still hardens from Monday."""
+    with schedule_file(lang, folder, "puzzles").open("a+", encoding="utf-8", newline="\n") as file:
+        file.seek(0)
+        taken: set[str] = {open_puzzle(line.split()[1]).word for line in file}
+        while (monday := FIRST_DAY + timedelta(len(taken) - FIRST_DAY.weekday())) <= until:
+            for days, puzzle in enumerate(draw_week(lang, Random(f"{lang} {monday}"), taken)):
+                print(monday + timedelta(days), puzzle.id, sep="\t", file=file, flush=True)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("until", type=date.fromisoformat, help="the last day, as 2031-12-31")
-    until = parser.parse_args().until
+    parser.add_argument("--puzzles", action="store_true", help="add puzzles, and not words")
+    asked = parser.parse_args()
     for lang in LANGS:
-        last = extend(lang, until)
-        digest = sha256(schedule_file(lang).read_bytes()).hexdigest()[:16]
-        print(f"{lang}: {(last - FIRST_DAY).days + 1} days, to {last}, digest {digest}")
-        if last < until:
-            print(f"{lang}: no word is left for the days after")
+        if asked.puzzles:
+            extend_puzzles(lang, asked.until)
+            _report(lang, "puzzles")
+            continue
+        if extend(lang, asked.until) < asked.until:
+            print(f"{lang}: no word is left for the last days")
+        extend_openings(lang)
+        _report(lang, "daily")
+        _report(lang, "openings")
+
+
+def _report(lang: Lang, schedule: Schedule) -> None:
+    content = schedule_file(lang, FOLDER, schedule).read_bytes()
+    days, digest = content.count(b"\n"), sha256(content).hexdigest()[:16]
+    last = content.splitlines()[-1].split()[0].decode()
+    print(f"{lang} {schedule}: {days} days, to {last}, digest {digest}")

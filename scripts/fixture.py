@@ -49,11 +49,13 @@ def play_each_kind(http: httpx.Client) -> Iterator[tuple[str, str]]:
     challenge = f"api/challenges/{hidden['challenge']['id']}"
     hunter = Seat(http, http.post(f"{challenge}/hunts", json={"name": "Léo"}))
     daily = create(mode="daily", lang="en", date="2026-12-01")
+    opening = create(mode="daily", date="2026-12-02", opening=True)
     solo = create(mode="solo", difficulty="hard", length=7)
 
     for seat in (computer, host, guest, hunter, daily, solo):
         seat.play(ask=14)
         seat.send("PUT", "/marks", version=0, marks=MARKS)
+    opening.play(ask=min(set(range(1, 23)) - set(map(int, opening.seated["game"]["given"][0]))))
     computer.send("POST", "/hints", wish="look", marks={})
     host.play(propose="décoder")
     guest.play(propose="cabane")
@@ -61,7 +63,7 @@ def play_each_kind(http: httpx.Client) -> Iterator[tuple[str, str]]:
     cancelled.play(resign=True)
     rematch = Seat(http, guest.send("POST", "/rematch", secret="garçon"))
 
-    others = (*duel(mode="device"), create(mode="friend", secret="cerise"))
+    others = (opening, *duel(mode="device"), create(mode="friend", secret="cerise"))
     for seat in (computer, host, guest, cancelled, hunter, daily, solo, rematch, *others):
         yield from ((seat.path + route, seat.token) for route in ("", "/marks"))
     yield from ((challenge + route, hidden["token"]) for route in ("", "/scores"))

@@ -48,6 +48,13 @@ def test_every_kind_of_move_comes_back(store):
     assert store.get("other") is store.find_seat("other") is None
 
 
+@pytest.mark.parametrize("given", [((14, 3), ()), ((), (19,)), ((1,), (22, 2))])
+def test_given_answers_come_back_for_either_seat(store, given):
+    stored = after(replace(NEW, game=replace(NEW.game, given=given)), (0, Ask(15)))
+    store.add(stored, {})
+    assert store.get("id") == stored
+
+
 def test_moves_that_lose_a_race_are_not_stored_even_in_part(store):
     first = after(NEW, (0, Ask(1)))
     store.add(first, {})

@@ -4,7 +4,7 @@ from datetime import date
 import pytest
 from playwright.sync_api import expect
 
-from decrypto_grid.puzzles.schedule import daily
+from decrypto_grid.puzzles.schedule import daily, daily_puzzle_id, opening
 from tests.support.axe import check
 
 SUNDAY = daily("fr", date(2026, 12, 20))
@@ -178,3 +178,25 @@ def test_on_a_phone_the_future_is_refused_and_a_past_english_word_is_given_up(vi
     )
     expect_figures(tab, played=1, found=0, streak=0, best=0)
     check(tab)
+
+
+def test_from_its_first_date_the_hunt_has_an_opening_and_a_puzzle_beside_it(visit_at):
+    monday = date(2026, 12, 28)
+    (points, par), word = opening("fr", monday), daily("fr", monday).word
+    tab = visit_at("2026-12-28T12:00+01:00")
+    tab.link("Ouvrir l’énigme").click()
+    tab.expect_text(daily_puzzle_id("fr", monday))
+    tab.page.go_back()
+    expect(tab.link("Reprendre l’énigme")).to_be_visible()
+    tab.button("Chercher le mot du jour").click()
+    for point in points:
+        tab.expect_cell(point, "réponse")
+    tab.propose(word)
+    expect(tab.page.locator("#report")).to_have_value(re.compile(f"1.tour .objectif.{par}"))
+
+    # A request that went out before there were openings is sent again as it was.
+    old_key = "localStorage['decrypto.1.key.daily.fr.2026-12-27'] = JSON.stringify('k'.repeat(22))"
+    tab.page.evaluate(old_key)
+    tab.page.goto(f"{tab.server.url}#/daily/2026-12-27")
+    tab.button("Chercher ce mot").click()
+    tab.expect_text(f"en {daily('fr', date(2026, 12, 27)).par} tours")

@@ -3,30 +3,39 @@ from hashlib import sha256
 from itertools import pairwise
 
 import pytest
-from daily_words import extend
+from daily_words import extend, extend_openings, extend_puzzles
 from wordlists.exclusions import not_daily
 
 from decrypto_grid.bots.hiding import is_deducible
-from decrypto_grid.puzzles.schedule import FIRST_DAY, daily, schedule_file
+from decrypto_grid.puzzles.making import WEEK, effort
+from decrypto_grid.puzzles.puzzle import open_puzzle
+from decrypto_grid.puzzles.schedule import FIRST_DAY, daily, daily_puzzle_id, opening, schedule_file
 from decrypto_grid.rules.word import LANGS, fold
 from decrypto_grid.words.lexicon import lexicon
 
 # How many days have been released, and their digest. Add a line when the schedule grows, with
 # what scripts/extend-schedule prints, and never change one: people have played those days.
-RELEASED = [("fr", 1492, "a17b3545b796b7ac"), ("en", 1492, "587f94b39edaa781")]
+RELEASED = [
+    ("fr", "daily", 1492, "a17b3545b796b7ac"),
+    ("en", "daily", 1492, "587f94b39edaa781"),
+    ("fr", "openings", 1492, "971988b4e7472c94"),
+    ("en", "openings", 1492, "71a7623decd2d718"),
+    ("fr", "puzzles", 399, "bc521b02c98d4c39"),
+    ("en", "puzzles", 399, "127597a13e2c8b7d"),
+]
 
 
-def lines(lang):
-    return schedule_file(lang).read_bytes().splitlines(keepends=True)
+def lines(lang, schedule="daily"):
+    return schedule_file(lang, schedule=schedule).read_bytes().splitlines(keepends=True)
 
 
 def scheduled(lang):
     return [daily(lang, FIRST_DAY + timedelta(n)) for n in range(len(lines(lang)))]
 
 
-@pytest.mark.parametrize(("lang", "days", "digest"), RELEASED)
-def test_no_day_is_changed_or_dropped(lang, days, digest):
-    assert sha256(b"".join(lines(lang)[:days])).hexdigest()[:16] == digest
+@pytest.mark.parametrize(("lang", "schedule", "days", "digest"), RELEASED)
+def test_no_day_is_changed_or_dropped(lang, schedule, days, digest):
+    assert sha256(b"".join(lines(lang, schedule)[:days])).hexdigest()[:16] == digest
 
 
 @pytest.mark.parametrize("lang", LANGS)
@@ -72,3 +81,44 @@ def test_the_script_only_appends(tmp_path):
     assert [day for day, *_ in added] == ["2026-12-04", "2026-12-05"]
     assert len({line.split(b"\t")[1] for line in grown}) == 5
     assert all(5 < int(par) < 22 for *_, par in added)
+
+
+@pytest.mark.parametrize("lang", LANGS)
+def test_every_day_has_an_opening_that_shrinks_through_the_week(lang):
+    assert [line[:10] for line in lines(lang, "openings")] == [line[:10] for line in lines(lang)]
+    days = [FIRST_DAY + timedelta(n) for n in range(len(lines(lang)))]
+    for day, next_day in pairwise(days):
+        points, par = opening(lang, day)
+        assert len(set(points) & set(range(1, 23))) == len(points) == 10 - day.weekday(), day
+        assert points != opening(lang, next_day).points
+        assert par > 2, day
+
+
+@pytest.mark.parametrize("lang", LANGS)
+def test_the_puzzles_harden_from_monday_to_sunday_even_once_they_start_again(lang):
+    count = len(lines(lang, "puzzles"))
+    assert count % 7 == 0
+    assert len({line.split()[1] for line in lines(lang, "puzzles")}) == count > 365
+    for monday in (date(2026, 12, 28), date(2026, 11, 30) + timedelta(count)):
+        week = [open_puzzle(daily_puzzle_id(lang, monday + timedelta(n))) for n in range(7)]
+        assert [(each.lang, each.grade) for each in week] == [(lang, grade) for grade in WEEK]
+        assert sorted(week, key=effort) == week
+
+
+def test_the_script_only_appends_openings_and_puzzles(tmp_path):
+    schedule_file("en", tmp_path).write_bytes(b"".join(lines("en")[:3]))
+    openings, puzzles = (schedule_file("en", tmp_path, each) for each in ("openings", "puzzles"))
+    openings.write_bytes(b"kept\n")
+    extend_openings("en", tmp_path)
+    kept, *added = (line.split("\t") for line in openings.read_text().splitlines())
+    assert kept == ["kept"]
+    assert [(day, len(points.split())) for day, points, _ in added] == [
+        ("2026-12-02", 8),
+        ("2026-12-03", 7),
+    ]
+    puzzles.write_bytes(week := b"".join(lines("en", "puzzles")[:7]))
+    extend_puzzles("en", date(2026, 12, 6), tmp_path)
+    assert puzzles.read_bytes() == week
+    extend_puzzles("en", date(2026, 12, 7), tmp_path)
+    grown = puzzles.read_bytes()
+    assert (grown.startswith(week), grown.count(b"\n")) == (True, 14)

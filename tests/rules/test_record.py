@@ -66,7 +66,7 @@ def test_a_retyped_record_reads_as_the_clean_one(retype):
     ("old", "new", "message"),
     [
         ("Decrypto 1", "Hello", "Line 1: A record starts with"),
-        ("Decrypto 1", "Decrypto 2", "Line 1: This version cannot read"),
+        ("Decrypto 1", "Decrypto 3", "Line 1: This version cannot read"),
         ("BANANE", "CHAT", "Line 2: A word needs at least 6"),
         ("B hides", "A hides", "Line 3: A already hides"),
         ("B hides DECODER\n", "", "Line 7: The line “B hides …”"),

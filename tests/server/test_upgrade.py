@@ -9,7 +9,8 @@ from tests.support.server import Server
 
 
 @pytest.mark.parametrize(
-    ("revision", "level"), [("0001", "agent"), ("0003", "master"), ("0004", "master")]
+    ("revision", "level"),
+    [("0001", "agent"), ("0003", "master"), ("0004", "master"), ("0005", "master")],
 )
 def test_a_released_database_opens_whole(tmp_path, database, revision, level):
     load_database(database, revision)
@@ -37,3 +38,8 @@ def test_released_records_open_whole():
     assert (len(duel.moves), duel.equal_turns, duel.over, duel.winner) == (50, True, True, None)
     assert (alone.secrets, alone.lang, alone.expert) == ((None, "GIRAFFE"), "en", True)
     assert [played.move for played in alone.moves] == [Ask(14), Resign()]
+
+
+def test_a_released_record_with_given_answers_opens_whole():
+    game = read_record((FIXTURES / "record-2-duel.txt").read_text("utf-8"))
+    assert [game.hunt(seat).points for seat in (0, 1)] == [{14: 0, 3: 3, 15: 3}, {19: 4}]

@@ -1,4 +1,4 @@
-"""The daily word. Days go by the player's time zone, or by the date in Paris."""
+"""The daily word and puzzle. Days go by the player's time zone, or by the date in Paris."""
 
 from datetime import UTC, date, datetime, time, timedelta
 from functools import cache
@@ -9,7 +9,10 @@ from decrypto_grid.app.context import App
 from decrypto_grid.app.setup import SetUp, lone_hunt
 from decrypto_grid.app.stored import Seat, StoredGame, Terms, WordSource
 from decrypto_grid.messages import Refusal
-from decrypto_grid.puzzles.schedule import FIRST_DAY, daily
+from decrypto_grid.puzzles.making import WEEK
+from decrypto_grid.puzzles.puzzle import Grade
+from decrypto_grid.puzzles.schedule import FIRST_DAY, Opening, daily, daily_puzzle_id, opening
+from decrypto_grid.rules.word import Lang
 
 _USUAL_ZONE = "Europe/Paris"
 
@@ -20,6 +23,12 @@ class CalendarView(TypedDict):
     seconds_left: Annotated[float, "Until the next word."]
 
 
+class DailyPuzzleView(TypedDict):
+    date: str
+    id: str
+    grade: Grade
+
+
 async def read_calendar(app: App, zone: str | None) -> CalendarView:
     """A phone's own clock may be wrong."""
     now = await _now(app, zone)
@@ -27,6 +36,12 @@ async def read_calendar(app: App, zone: str | None) -> CalendarView:
     # Counted in UTC, since a day when clocks change has 23 or 25 hours.
     left = (midnight - now.astimezone(UTC)).total_seconds()
     return {"first": FIRST_DAY.isoformat(), "today": now.date().isoformat(), "seconds_left": left}
+
+
+async def read_puzzle(app: App, lang: Lang, asked: str | None, zone: str | None) -> DailyPuzzleView:
+    day = open_day(asked, await today(app, zone))
+    puzzle_id = await app.executor.load(daily_puzzle_id, lang, day)
+    return {"date": day.isoformat(), "id": puzzle_id, "grade": WEEK[day.weekday()]}
 
 
 async def today(app: App, zone: str | None = None) -> date:
@@ -47,8 +62,12 @@ async def daily_hunt(app: App, set_up: SetUp, terms: Terms, hunter: Seat) -> Sto
     current = await today(app, set_up.zone)
     day = open_day(set_up.date, current)
     scheduled = await app.executor.load(daily, set_up.lang, day)
-    source = WordSource(day=day, par=scheduled.par, archive=day < current)
-    return lone_hunt("daily", terms, hunter, (scheduled.word, Seat(scheduled.spelling)), source)
+    start = Opening((), scheduled.par)
+    if set_up.opening:
+        start = await app.executor.load(opening, set_up.lang, day)
+    source = WordSource(day=day, par=start.par, archive=day < current)
+    theirs = scheduled.word, Seat(scheduled.spelling)
+    return lone_hunt("daily", terms, hunter, theirs, source, start.points)
 
 
 async def _now(app: App, zone: str | None) -> datetime:

@@ -47,6 +47,8 @@ class SetUp:
     # As it was asked, so that a request for today is still the same one after midnight.
     date: str | None = None
     zone: str | None = None
+    # Whether a daily hunt starts with that day's given answers.
+    opening: bool = False
 
     def fingerprint(self) -> str:
         """The choices as text, whose hash is stored: renaming a field would refuse old retries.
@@ -81,9 +83,14 @@ def against_computer(computer: Computer, terms: Terms, mine: Hider, theirs: Hide
 
 
 def lone_hunt(
-    mode: Mode, terms: Terms, hunter: Seat, theirs: Hider, source: WordSource
+    mode: Mode,
+    terms: Terms,
+    hunter: Seat,
+    theirs: Hider,
+    source: WordSource,
+    given: tuple[int, ...] = (),
 ) -> StoredGame:
-    game = Game((None, theirs[0]), **terms)
+    game = Game((None, theirs[0]), **terms, given=(given, ()))
     return StoredGame(new_id(), mode, game, (hunter, theirs[1]), source=source)
 
 

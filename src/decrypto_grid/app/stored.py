@@ -16,7 +16,7 @@ Thoughts = dict[int, Thought]
 
 
 class Terms(TypedDict):
-    """All of a game's set-up but its secrets."""
+    """All of a game's set-up but its secrets and the answers given."""
 
     first: int
     expert: bool

@@ -38,7 +38,7 @@ class RematchView(TypedDict):
 
 class DailyView(TypedDict):
     date: Annotated[str, "As 2026-12-20."]
-    par: Annotated[int, "The turns that the agent level takes on this word."]
+    par: Annotated[int, "The turns that the agent level takes on this hunt."]
     archive: Annotated[bool, "Whether the hunt began after its day."]
 
 
@@ -62,6 +62,7 @@ class GameView(_SetUpView):
     lengths: Annotated[list[int | None], "Of the word that each seat hides."]
     secrets: Annotated[list[str | None], "Null to all but its owner until the end."]
     spellings: Annotated[list[str | None], "The secrets, with their accents."]
+    given: Annotated[list[dict[str, int]], "The answers that each seat's hunt started with."]
     moves: list[MoveView]
     proposed: Annotated[dict[str, str], "Proposals with their accents, where those are known."]
     hunts: Annotated[list[HuntView | None], "Null for a seat that does not hunt."]
@@ -98,6 +99,7 @@ def view_game(stored: Stored, seat: int | None) -> GameView:
         "lengths": [len(secret) if secret else None for secret in game.secrets],
         "secrets": [secret if shown[n] else None for n, secret in enumerate(game.secrets)],
         "spellings": [each.spelling if shown[n] else None for n, each in enumerate(stored.seats)],
+        "given": [_view_given(game, each) if game.given[each] else {} for each in SEATS],
         "moves": list(map(view_move, game.moves)),
         "proposed": stored.spellings,
         "hunts": [view_hunt(game, each) if each in game.hunters else None for each in SEATS],
@@ -143,6 +145,10 @@ def _view_set_up(stored: Stored, seat: int | None) -> _SetUpView:
     }
 
 
+def _view_given(game: Game, seat: int) -> dict[str, int]:
+    return {str(point): answer for point, answer in game.answers_given(seat).items()}
+
+
 def _view_offer(offer: Played | None) -> OfferView | None:
     if offer and isinstance(offer.move, AskLetter):
         return {"seat": offer.seat, "letter": offer.move.letter}
@@ -175,6 +181,7 @@ def _view_invitation(stored: Invitation, seat: int | None) -> GameView:
         "lengths": [len(stored.secret), None],
         "secrets": [stored.secret if seat == 0 else None, None],
         "spellings": [host.spelling if seat == 0 else None, None],
+        "given": [{}, {}],
         "moves": [{"seat": 0, "resign": True}] if stored.cancelled else [],
         "proposed": {},
         "hunts": [None, None],

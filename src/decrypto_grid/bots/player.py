@@ -69,7 +69,7 @@ class Player:
             return self._solve(self.level, hunt, letters, rival), None
         mind = MINDS[self.level]
         known = deduce(hunt, mind.hardest)
-        return self._reason(mind, known, letters), known
+        return self.reason(mind, known, letters), known
 
     def _solve(
         self, solver: Solver, hunt: Hunt, letters: Letters, rival: Hunt | None
@@ -80,7 +80,8 @@ class Player:
         turn = choose_turn(solver, self.vocabulary, hunt, letters == "a_turn", rival)
         return [*filter(None, [offer]), turn or _no_word(hunt)]
 
-    def _reason(self, mind: Mind, known: Knowledge, letters: Letters) -> list[Choice]:
+    def reason(self, mind: Mind, known: Knowledge, letters: Letters) -> list[Choice]:
+        """The moves of `choose`, for whoever has already deduced what that mind would."""
         hunt = known.hunt
         if letters == "a_reply":
             return [_ask_letter(known) or _any_letter(hunt)]

@@ -45,6 +45,7 @@ def _slips(vocabulary: Vocabulary, rival: Hunt) -> int:
     return sum(
         _is_slip(fitting(vocabulary, Hunt(rival.length, dict(asked[:turn]))).likely, Ask(point))
         for turn, (point, _) in enumerate(asked)
+        if turn >= rival.given
     )
 
 

@@ -25,6 +25,7 @@ def play(
     date: Annotated[
         str | None, typer.Option(metavar=tell("meta_date"), help=tell("help_date"))
     ] = None,
+    opening: Annotated[bool, typer.Option("--opening", help=tell("help_opening"))] = False,
     solo: Annotated[bool, typer.Option("--solo", help=tell("help_solo"))] = False,
     lang: Annotated[Lang | None, typer.Option(help=tell("help_play_lang"))] = None,
     length: Annotated[int | None, typer.Option(metavar="N", help=tell("help_length"))] = None,
@@ -41,7 +42,7 @@ def play(
 
     duel = {"--level": level, "--first": first}
     mode: Mode | None = "computer" if level or first else None
-    if daily or date is not None:
+    if daily or opening or date is not None:
         _refuse_with("--daily", {**duel, "--solo": solo or None, "--length": length})
         mode = "daily"
     elif solo:
@@ -52,7 +53,7 @@ def play(
     seats_file = home.data_folder() / "terminal-games"
     with closing(LocalClient(database or home.default_database(), seats_file)) as client:
         day = open_day(date, client.run(today(client.app))) if mode == "daily" else None
-        choices = Choices(mode, lang, level, length, first, expert or None, day)
+        choices = Choices(mode, lang, level, length, first, expert or None, day, opening or None)
         try:
             opened, greeting = open_game(client, screen, choices, new)
             page = f"http://{home.LOOPBACK}:{home.remembered_port()}/"

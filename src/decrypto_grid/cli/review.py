@@ -16,7 +16,7 @@ from decrypto_grid.messages import text
 from decrypto_grid.rules.game import Game
 from decrypto_grid.rules.record import read_record
 from decrypto_grid.terminal.language import decimal, tell, user_locale
-from decrypto_grid.terminal.notation import name_move, name_played
+from decrypto_grid.terminal.notation import name_given, name_move, name_played
 from decrypto_grid.words.files import read_text
 
 _WIDTH = 80
@@ -64,6 +64,8 @@ def _as_text(course: Course, comparison: Comparison) -> str:
     outcome = "review_found" if course.found else "review_not_found"
     turns = text("review_turns", count=len(course.turns))
     parts = [tell(outcome, seat="AB"[course.seat], word=course.word, turns=turns)]
+    if given := course.start.hunt.points:
+        parts.append(fill(name_given(given), _WIDTH))
     if not course.listed:
         parts.append(fill(tell("review_unlisted", word=course.word), _WIDTH))
     for moment in moments(course, {}):

@@ -1,11 +1,13 @@
 """Reasoning as a person does: always take the easiest step that there is."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable, Mapping
+from dataclasses import replace
 
 from decrypto_grid.logic.hypothesis import fails, hypotheses
 from decrypto_grid.logic.knowledge import Knowledge
+from decrypto_grid.logic.notes import Mark
 from decrypto_grid.logic.steps import Sense, Step, Technique, support
-from decrypto_grid.logic.sums import Sum
+from decrypto_grid.logic.sums import LINE_SUMS, POINT_SUMS, Sum
 from decrypto_grid.logic.techniques import read_sum
 from decrypto_grid.messages import Refusal
 from decrypto_grid.rules.hunt import Hunt
@@ -16,35 +18,70 @@ RULEBOOK = Technique.LINE_SUM
 
 def deduce(hunt: Hunt, hardest: Technique = Technique.HYPOTHESIS) -> Knowledge:
     """All that follows from a hunt by the techniques up to `hardest`, with no word list."""
-    if fails(known := _reason(hunt, hardest)):
+    return deduce_by(hunt, up_to(hardest))
+
+
+def up_to(hardest: Technique) -> frozenset[Technique]:
+    return frozenset(each for each in Technique if each <= hardest)
+
+
+def deduce_by(
+    hunt: Hunt, techniques: Container[Technique], marks: Mapping[str, Mark] | None = None
+) -> Knowledge:
+    """All that follows by those techniques. Any `marks` are taken for true, and need no step."""
+    known = _start(hunt)
+    for name, mark in (marks or {}).items():
+        known.low[name] = max(known.low[name], 1) if mark == "some" else mark
+        known.high[name] = known.high[name] if mark == "some" else mark
+    # A line of red tokens is seen to be empty, with no technique.
+    for line in LINE_SUMS if marks else ():
+        if not any(known.high[letter] for letter in line):
+            known.high[line] = 0
+    if fails(_reason(known, known.sums, techniques)):
         raise Refusal("answers_conflict")
     return known
 
 
+def hear(known: Knowledge, point: int, answer: int, techniques: Container[Technique]) -> Knowledge:
+    """What follows from one more true answer. It is much quicker than starting afresh."""
+    more = Knowledge(replace(known.hunt, points={**known.hunt.points, point: answer}))
+    more.low, more.high = more.low | known.low, more.high | known.high
+    more.why_low, more.why_high = known.why_low.copy(), known.why_high.copy()
+    more.steps = known.steps.copy()
+    return _reason(more, [POINT_SUMS[point]], techniques)
+
+
 def refute(hunt: Hunt) -> list[Step]:
     """The steps from the answers to a contradiction; none if the techniques reach none."""
-    known = _reason(hunt, Technique.HYPOTHESIS)
+    known = _start(hunt)
+    _reason(known, known.sums, up_to(Technique.HYPOTHESIS))
     return support(known.steps[-1:]) if fails(known) else []
 
 
-def _reason(hunt: Hunt, hardest: Technique) -> Knowledge:
-    """It stops at a contradiction, which is then its last step."""
+def _start(hunt: Hunt) -> Knowledge:
     known = Knowledge(hunt)
     for letter, present in hunt.letters.items():
         counts = known.counts(letter)
         finds = {letter: counts[1:] if present else counts[:1]}
         sense: Sense = "at_least" if present else "at_most"
         known.learn(Step(Technique.LETTER_ANSWER, finds, sense, answers=(letter,)))
-    _follow(known, known.sums, hardest)
-    if hardest >= Technique.HYPOTHESIS and not fails(known):
+    return known
+
+
+def _reason(
+    known: Knowledge, changed: Iterable[Sum], techniques: Container[Technique]
+) -> Knowledge:
+    """It stops at a contradiction, which is then its last step."""
+    _follow(known, changed, techniques)
+    if Technique.HYPOTHESIS in techniques and not fails(known):
         for step in hypotheses(known):
-            _follow(known, known.learn(step), hardest)
+            _follow(known, known.learn(step), techniques)
             if fails(known):
                 break
     return known
 
 
-def _follow(known: Knowledge, changed: Iterable[Sum], hardest: Technique) -> None:
+def _follow(known: Knowledge, changed: Iterable[Sum], techniques: Container[Technique]) -> None:
     # For each sum with something to tell, how hard that is. Ties go to the earliest answer.
     ready: dict[Sum, tuple[Technique, int, int]] = {}
     while True:
@@ -53,7 +90,7 @@ def _follow(known: Knowledge, changed: Iterable[Sum], hardest: Technique) -> Non
             if step and step.technique == Technique.CONTRADICTION:
                 known.learn(step)
                 return
-            if step and step.technique <= hardest:
+            if step and step.technique in techniques:
                 ready[about] = step.technique, len(step.premises), known.sums.index(about)
             else:
                 ready.pop(about, None)

@@ -13,6 +13,7 @@ from decrypto_grid.rules.hunt import Hunt, hunt_after
 from decrypto_grid.rules.word import Lang, Word
 from decrypto_grid.words.lexicon import lexicon
 
+WEEK: tuple[Grade, ...] = ("easy", "easy", "medium", "medium", "medium", "hard", "hard")
 MOST_HYPOTHESES = 3
 # With more letters open, so few hypotheses hardly ever do, and trying them is the slow part.
 _MOST_OPEN = 12
@@ -32,6 +33,23 @@ def draw_puzzle(lang: Lang, grade: Grade, chance: Random) -> Puzzle:
     """Its word has no accepted anagram."""
     words = [word for length in LENGTHS for word in lexicon(lang).secrets[length]]
     return _among(words, lang, grade, chance)
+
+
+def draw_week(lang: Lang, chance: Random, taken: set[str]) -> list[Puzzle]:
+    """Seven puzzles, each harder than the last, on words that are not `taken`. It adds theirs."""
+    week = []
+    for grade in WEEK:
+        words = [word for n in LENGTHS for word in lexicon(lang).secrets[n] if word not in taken]
+        week.append(_among(words, lang, grade, chance))
+        taken.add(week[-1].word)
+    return sorted(week, key=effort)
+
+
+def effort(puzzle: Puzzle) -> tuple[Technique, int, int]:
+    """By grade, then by the hypotheses needed, then by the steps."""
+    steps = puzzle.steps
+    hypotheses = sum(step.technique == Technique.HYPOTHESIS for step in steps)
+    return HARDEST[puzzle.grade], hypotheses, len(steps)
 
 
 def _among(words: list[str], lang: Lang, grade: Grade, chance: Random) -> Puzzle:

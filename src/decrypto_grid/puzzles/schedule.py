@@ -1,15 +1,23 @@
-"""Which word each day has. The schedule is a file that only grows; see docs/words.md."""
+"""Each day's word, opening and puzzle. The schedules are files that only grow; see docs/alone.md.
+
+Past its last day, a schedule starts again.
+"""
 
 from dataclasses import dataclass
 from datetime import date
 from functools import cache
 from pathlib import Path
+from typing import Literal, NamedTuple
 
 from decrypto_grid import words
 from decrypto_grid.rules.word import Lang, Word
 
 FIRST_DAY = date(2026, 12, 1)
 FOLDER = Path(words.__file__).with_name("data")
+
+# A line a day, which starts with its date. Then come the word, its spelling and its par; or the
+# points given and their par; or a puzzle's ID. The puzzles come in weeks, from a Monday.
+Schedule = Literal["daily", "openings", "puzzles"]
 
 
 @dataclass(frozen=True)
@@ -22,20 +30,41 @@ class Daily:
     number: int
 
 
+class Opening(NamedTuple):
+    """The points whose answers a daily hunt is given, and the par from there."""
+
+    points: tuple[int, ...]
+    par: int
+
+
 def daily(lang: Lang, day: date) -> Daily:
-    """The word of any day from `FIRST_DAY` on. Past its last day, the schedule starts again."""
+    """The word of any day from `FIRST_DAY` on."""
+    word, spelling, par = _cells(lang, "daily", day)
+    return Daily(Word(word), spelling, int(par), (day - FIRST_DAY).days + 1)
+
+
+def opening(lang: Lang, day: date) -> Opening:
+    points, par = _cells(lang, "openings", day)
+    return Opening(tuple(map(int, points.split())), int(par))
+
+
+def daily_puzzle_id(lang: Lang, day: date) -> str:
+    [puzzle_id] = _cells(lang, "puzzles", day)
+    return puzzle_id
+
+
+def schedule_file(lang: Lang, folder: Path = FOLDER, schedule: Schedule = "daily") -> Path:
+    return folder / f"{lang}-{schedule}.tsv"
+
+
+def _cells(lang: Lang, schedule: Schedule, day: date) -> list[str]:
     if day < FIRST_DAY:
         raise ValueError(f"the schedule starts on {FIRST_DAY}")
-    lines, elapsed = _lines(lang), (day - FIRST_DAY).days
-    _, word, spelling, par = lines[elapsed % len(lines)].split("\t")
-    return Daily(Word(word), spelling, int(par), elapsed + 1)
-
-
-def schedule_file(lang: Lang, folder: Path = FOLDER) -> Path:
-    """A line a day: its date, word, spelling and par."""
-    return folder / f"{lang}-daily.tsv"
+    lines = _lines(lang, schedule)
+    first = date.fromisoformat(lines[0].partition("\t")[0])
+    return lines[(day - first).days % len(lines)].split("\t")[1:]
 
 
 @cache
-def _lines(lang: Lang) -> list[str]:
-    return schedule_file(lang).read_text(encoding="utf-8").splitlines()
+def _lines(lang: Lang, schedule: Schedule) -> list[str]:
+    return schedule_file(lang, FOLDER, schedule).read_text(encoding="utf-8").splitlines()

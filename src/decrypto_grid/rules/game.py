@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Literal, Self, TypeVar, get_args
 
 from decrypto_grid.messages import Refusal
-from decrypto_grid.rules.grid import LETTERS, POINTS
+from decrypto_grid.rules.grid import LETTERS, POINTS, lines_of
 from decrypto_grid.rules.hunt import Hunt
 from decrypto_grid.rules.moves import Ask, AskLetter, Move, Pass, Played, Propose, Resign
 from decrypto_grid.rules.word import LANGS, Lang, Word
@@ -18,6 +18,9 @@ MoveKind = Literal["ask", "propose", "letter", "pass", "resign"]
 LetterBar = Literal[
     "no_letters_for_experts", "letter_too_early", "exchange_too_early", "offer_already_open"
 ]
+# For each seat, the points whose answers it has before the first move.
+Given = tuple[tuple[int, ...], tuple[int, ...]]
+NONE_GIVEN: Given = ((), ())
 SEATS = (0, 1)
 GameT = TypeVar("GameT", bound="Game")
 
@@ -28,7 +31,8 @@ class Game:
 
     `secrets[i]` is the word that seat `i` hides. With `None` for seat 0, that player hunts alone.
     `lang` and `words` say which words the players agreed on. The game itself consults no list, so
-    it replays the same when lists change; see `check_word`.
+    it replays the same when lists change; see `check_word`. `given[i]` are the points whose answers
+    seat `i` starts with: they count as asked, but are no moves and cost no turn.
     """
 
     secrets: tuple[str | None, str] = field(repr=False)
@@ -38,6 +42,7 @@ class Game:
     equal_turns: bool = False
     lang: Lang = "fr"
     words: Words = "accepted"
+    given: Given = NONE_GIVEN
     moves: tuple[Played, ...] = ()
 
     def __post_init__(self) -> None:
@@ -49,6 +54,8 @@ class Game:
         _require_one_of("words", self.words, get_args(Words))
         if self.alone and self.equal_turns:
             raise Refusal("only_between_people", field="equal_turns")
+        if self.given != NONE_GIVEN:
+            object.__setattr__(self, "given", _checked(self.given, self.alone))
 
     @property
     def alone(self) -> bool:
@@ -114,7 +121,7 @@ class Game:
         return "offer_already_open" if self.offer and self.offer.seat == seat else None
 
     def has_asked_all(self, seat: int) -> bool:
-        return self._askers.count(seat) == len(POINTS)
+        return self._askers.count(seat) + len(self.given[seat]) == len(POINTS)
 
     def legal_kinds(self, seat: int) -> list[MoveKind]:
         """The kinds of move of which `play` would take one from that seat."""
@@ -133,9 +140,13 @@ class Game:
     def turns_taken(self, seat: int) -> int:
         return sum(played.seat == seat for played in self._turns)
 
+    def answers_given(self, seat: int) -> dict[int, int]:
+        return {point: self._sought(seat).answer(point) for point in self.given[seat]}
+
     def hunt(self, seat: int) -> Hunt:
         """What a seat knows of the other's word."""
-        points, letters, wrong_words = {}, {}, set()
+        length = len(self._sought(seat))
+        points, letters, wrong_words = self.answers_given(seat), {}, set()
         for played in self.moves:
             if played.seat != seat or played.answer is None:
                 continue
@@ -146,7 +157,7 @@ class Game:
                     letters[letter] = bool(played.answer)
                 case Propose(word) if not played.answer:
                     wrong_words.add(word)
-        return Hunt(len(self._sought(seat)), points, letters, frozenset(wrong_words))
+        return Hunt(length, points, letters, frozenset(wrong_words), len(self.given[seat]))
 
     def play(self, seat: int, move: Move) -> Self:
         """The game after a seat's move."""
@@ -227,6 +238,18 @@ def replay(game: GameT, moves: Iterable[tuple[int, Move]]) -> GameT:
             case _:
                 played.append(Played(seat, move))
     return replace(game, moves=tuple(played))
+
+
+def _checked(given: Given, alone: bool) -> Given:
+    mine, theirs = map(tuple, given)
+    if alone and theirs:
+        raise Refusal("given_to_hider")
+    for points in (mine, theirs):
+        for point in points:
+            lines_of(point)
+            if points.count(point) > 1:
+                raise Refusal("given_twice", point=point)
+    return mine, theirs
 
 
 def _is_offer(played: Played) -> bool:

@@ -15,6 +15,8 @@ class Hunt:
     points: Mapping[int, int] = field(default_factory=dict)
     letters: Mapping[str, bool] = field(default_factory=dict)
     wrong_words: frozenset[str] = frozenset()
+    # How many of the first `points` were given, and so say nothing of how this player chooses.
+    given: int = field(default=0, compare=False, repr=False)
 
     @property
     def points_left(self) -> list[int]:

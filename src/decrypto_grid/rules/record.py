@@ -12,7 +12,8 @@ from decrypto_grid.rules.game import Game
 from decrypto_grid.rules.moves import Ask, AskLetter, Move, Pass, Played, Propose, Resign
 from decrypto_grid.rules.word import Word
 
-FORMAT = 1
+# Only a game with given answers is written in the later one, so that older programs read the rest.
+FORMAT, FORMAT_WITH_GIVEN = 1, 2
 MOST_CHARACTERS = 65_536
 MOST_LINES = 600
 
@@ -32,6 +33,7 @@ _OPTIONS: dict[str, dict[str, Any]] = {
 _OPTIONS_AS_READ = {line.lower(): option for line, option in _OPTIONS.items()}
 _TITLE = re.compile(r"d[eé]crypto ?([0-9]{1,4})")
 _HIDES = re.compile(r"([ab]) hides (.+)")
+_GIVEN = re.compile(r"([ab]) is given ?(?P<point>[0-9]{1,4})(?: ?= ?(?P<answer>\S+))?")
 _MOVE = re.compile(
     r"([ab]) (?:asks ?(?P<point>[0-9]{1,4})|proposes (?P<word>[^=]+?)|letter (?P<letter>[^=]+?)"
     r"|(?P<passes>passes)|resigns)(?: ?= ?(?P<answer>\S+))?"
@@ -40,13 +42,16 @@ _MOVE = re.compile(
 
 def write_record(game: Game) -> str:
     """The record of a game, finished or not. It holds both secrets."""
-    lines = [f"Decrypto {FORMAT}"]
+    lines = [f"Decrypto {FORMAT_WITH_GIVEN if any(game.given) else FORMAT}"]
     for name, secret in zip(_SEAT_NAMES, game.secrets, strict=True):
         if secret:
             lines.append(f"{name} hides {secret}")
     for line, option in _OPTIONS.items():
         if all(getattr(game, name) == value for name, value in option.items()):
             lines.append(line)
+    for seat in game.hunters:
+        answers = game.answers_given(seat).items()
+        lines += (f"{_SEAT_NAMES[seat]} is given {point} = {heard}" for point, heard in answers)
     lines += map(_write_move, game.moves)
     return "\n".join(lines) + "\n"
 
@@ -81,9 +86,13 @@ def read_record(text: str) -> Game:
     """
     (number, title), *lines = _clean_lines(text)
     with _blame(number):
-        _check_title(title)
+        version = _read_title(title)
     start = next((i for i, (_, line) in enumerate(lines) if _MOVE.fullmatch(line)), len(lines))
-    game = _read_set_up(lines[:start])
+    given = [each for each in lines[:start] if version > FORMAT and _GIVEN.fullmatch(each[1])]
+    game = _read_set_up([each for each in lines[:start] if each not in given])
+    for number, line in given:
+        with _blame(number):
+            game = _give(game, line)
 
     quoted = []
     for number, line in lines[start:]:
@@ -117,11 +126,12 @@ def _clean_lines(text: str) -> list[tuple[int, str]]:
     return numbered or [(1, "")]
 
 
-def _check_title(line: str) -> None:
+def _read_title(line: str) -> int:
     if not (title := _TITLE.fullmatch(line)):
         raise Refusal("record_no_title", format=FORMAT)
-    if int(title[1]) != FORMAT:
+    if int(title[1]) not in (FORMAT, FORMAT_WITH_GIVEN):
         raise Refusal("record_unknown_format", format=title[1])
+    return int(title[1])
 
 
 def _read_set_up(lines: list[tuple[int, str]]) -> Game:
@@ -144,6 +154,18 @@ def _read_set_up(lines: list[tuple[int, str]]) -> Game:
     for number, option in options:
         with _blame(number):
             game = replace(game, **option)
+    return game
+
+
+def _give(game: Game, line: str) -> Game:
+    match = _GIVEN.fullmatch(line)
+    assert match
+    seat, point, given = "ab".index(match[1]), int(match["point"]), list(game.given)
+    given[seat] += (point,)
+    game = replace(game, given=(given[0], given[1]))
+    answer = str(game.answers_given(seat)[point])
+    if match["answer"] not in (None, answer):
+        raise Refusal("record_wrong_answer", quoted=match["answer"], answer=answer)
     return game
 
 

@@ -75,6 +75,7 @@ class NewDailyGame(_NewGameForOne):
     zone: str | None = Field(
         None, description="Where days are judged, as America/Montreal. By default, Paris."
     )
+    opening: bool = Field(False, description="Start with that day's given answers.")
 
 
 class NewGameForTwo(_NewGame):

@@ -29,6 +29,7 @@ class Choices:
     first: First | None
     expert: bool | None
     day: date | None
+    opening: bool | None = None
 
     def suit(self, stored: StoredGame) -> bool:
         game = stored.game

@@ -55,7 +55,8 @@ class GameLoop:
 
     def _news(self, start: int) -> list[str]:
         stored = self._opened.stored
-        return narration.moves_since(stored, max(start, 0)) + narration.way_on(stored)
+        told = narration.moves_since(stored, max(start, 0)) or narration.opening(stored)
+        return told + narration.way_on(stored)
 
     def _answer(self, typed: str) -> list[str]:
         opened, seen = self._opened, len(self._opened.game.moves)

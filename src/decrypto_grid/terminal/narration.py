@@ -10,7 +10,7 @@ from decrypto_grid.rules.hunt import Hunt
 from decrypto_grid.rules.moves import Ask, AskLetter, Pass, Played, Propose, Resign
 from decrypto_grid.rules.word import answer
 from decrypto_grid.terminal.language import tell, user_locale
-from decrypto_grid.terminal.notation import name_played
+from decrypto_grid.terminal.notation import name_given, name_played
 from decrypto_grid.terminal.open_game import ME
 
 _COLUMN = 36
@@ -30,6 +30,11 @@ def title(stored: StoredGame) -> str:
     if not game.over:
         parts.append(tell("play_turn", turn=game.turns_taken(ME) + 1))
     return " · ".join(parts)
+
+
+def opening(stored: StoredGame) -> list[str]:
+    given = stored.game.answers_given(ME)
+    return [name_given(given)] if given else []
 
 
 def moves_since(stored: StoredGame, start: int) -> list[str]:
@@ -59,12 +64,12 @@ def log(stored: StoredGame) -> list[str]:
     """Each player's moves, side by side."""
     game = stored.game
     if not game.moves:
-        return [tell("play_no_moves")]
+        return [*opening(stored), tell("play_no_moves")]
     columns = [
         [_name(stored, seat), *(name_played(each) for each in game.moves if each.seat == seat)]
         for seat in game.hunters
     ]
-    return [
+    return opening(stored) + [
         f"{number or '':>2}  " + "".join(cell.ljust(_COLUMN) for cell in row)
         for number, row in enumerate(zip_longest(*columns, fillvalue=""))
     ]

@@ -1,5 +1,7 @@
 """Moves in short, for tables."""
 
+from collections.abc import Mapping
+
 from decrypto_grid.rules.moves import Ask, AskLetter, Move, Pass, Played, Propose
 from decrypto_grid.terminal.language import tell
 
@@ -21,3 +23,8 @@ def name_move(move: Move) -> str:
         case AskLetter(letter):
             return tell("review_letter", letter=letter)
     return tell("review_pass" if move == Pass() else "review_resign")
+
+
+def name_given(answers: Mapping[int, int]) -> str:
+    listed = ", ".join(f"{point}={answer}" for point, answer in sorted(answers.items()))
+    return tell("play_given", answers=listed)

@@ -20,7 +20,7 @@ from decrypto_grid.app.stored import (
     Thoughts,
     WordSource,
 )
-from decrypto_grid.rules.game import Game, replay
+from decrypto_grid.rules.game import NONE_GIVEN, Game, Given, replay
 from decrypto_grid.rules.moves import Ask, AskLetter, Move, Pass, Propose, Resign
 
 Values = dict[str, Any]
@@ -105,8 +105,15 @@ def seat_rows(stored: Stored) -> list[Values]:
     else:
         # Cancelling fills the second seat with nobody, so that its key settles a race with a guest.
         seated = [(stored.secret, stored.seats[0]), *[(None, Seat())] * stored.cancelled]
+    given = stored.game.given if isinstance(stored, StoredGame) else NONE_GIVEN
     return [
-        {"game_id": stored.id, "seat": number, "secret": secret, **seat_columns(seat)}
+        {
+            "game_id": stored.id,
+            "seat": number,
+            "secret": secret,
+            "given": " ".join(map(str, given[number])) or None,
+            **seat_columns(seat),
+        }
         for number, (secret, seat) in enumerate(seated)
     ]
 
@@ -138,7 +145,8 @@ def read_game(seated: Sequence[sa.Row[Any]]) -> Stored:
         cancelled = len(seated) > 1
         return Invitation(row.id, row.mode, terms, row.secret, (seats[0],), pairing, cancelled)
     played = sorted(map(_read_played, _split(row.played)))
-    game = replay(Game((row.secret, seated[1].secret), **terms), [each[1:3] for each in played])
+    start = Game((row.secret, seated[1].secret), **terms, given=_read_given(seated))
+    game = replay(start, [each[1:3] for each in played])
     return StoredGame(
         row.id,
         row.mode,
@@ -157,6 +165,13 @@ def read_rematch(row: sa.Row[Any]) -> Rematch:
     if row.seat is None:
         return Rematch(row.id, _read_origin(row), "offered")
     return Rematch(row.id, _read_origin(row), "accepted" if row.secret else "withdrawn")
+
+
+def _read_given(seated: Sequence[sa.Row[Any]]) -> Given:
+    mine, theirs = seated[0].given, seated[1].given
+    if not (mine or theirs):
+        return NONE_GIVEN
+    return tuple(map(int, (mine or "").split())), tuple(map(int, (theirs or "").split()))
 
 
 def _read_source(row: sa.Row[Any]) -> WordSource:

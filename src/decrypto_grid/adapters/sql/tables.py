@@ -75,6 +75,8 @@ seats = sa.Table(
     sa.Column("marks_version", sa.Integer, nullable=False, server_default="0"),
     sa.Column("name", sa.String),
     sa.Column("seated_at", sa.DateTime, default=sa.func.now()),
+    # The points whose answers its hunt starts with, as "14 3".
+    sa.Column("given", sa.String),
     sa.UniqueConstraint("token_hash", name="seats_token_hash_key"),
 )
 

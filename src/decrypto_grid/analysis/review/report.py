@@ -17,6 +17,7 @@ class SideFields(TypedDict):
     word: str
     spelling: str
     listed: bool
+    given: dict[int, int]
     words_at_start: int
     turns: int
     found: bool
@@ -57,6 +58,7 @@ def side_fields(game: Game, course: Course) -> SideFields:
         "word": course.word,
         "spelling": lexicon(game.lang).spell(course.word),
         "listed": course.listed,
+        "given": dict(course.start.hunt.points),
         "words_at_start": course.start.words_left,
         "turns": len(course.turns),
         "found": course.found,

@@ -237,6 +237,8 @@ export const stored = {
       [time, ...Object.values(help)].every(Number.isInteger) &&
       [id, ...wrong, ...(ending === null ? [] : [ending.word, ending.spelling])].every(isText),
   ),
+  /** @type {Slots<string>} The ID of a day's puzzle, by language and day. */
+  dailyPuzzle: slots("dailyPuzzle", isToken),
   /** @type {Slot<string>} The last record opened. */
   reviewRecord: new Slot("review.record", isText),
   /** @type {Slot<NotedAnswers>} */

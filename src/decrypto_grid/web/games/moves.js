@@ -8,13 +8,15 @@ import { answerOf } from "../core/grid.js";
  * What a hunter's moves have told of a word.
  * @param {Played[]} moves
  * @param {number} length The word's.
+ * @param {Record<number, number>} [given] The answers that the hunt started with.
  */
-export function heardIn(moves, length) {
+export function heardIn(moves, length, given = {}) {
   const asked = moves.filter((played) => played.ask);
+  const answers = Object.fromEntries(asked.map(({ ask, answer }) => [ask, Number(answer)]));
   return {
     length,
     /** @type {Record<number, number>} */
-    answers: Object.fromEntries(asked.map(({ ask, answer }) => [ask, Number(answer)])),
+    answers: { ...given, ...answers },
     last: moves.at(-1),
     lastPoint: asked.at(-1)?.ask ?? null,
     letters: moves.filter((played) => played.letter),
@@ -27,7 +29,7 @@ export const movesOf = (moves, seat) => moves.filter((played) => played.seat ===
 
 /** @type {(game: GameView, seat: number) => Heard} */
 export const heardBy = (game, seat) =>
-  heardIn(movesOf(game.moves, seat), game.lengths[1 - seat] ?? 0);
+  heardIn(movesOf(game.moves, seat), game.lengths[1 - seat] ?? 0, game.given[seat]);
 
 /** @type {(game: GameView, seat: number) => number} */
 export const turnsOf = (game, seat) => game.hunts[seat]?.turns ?? 0;

@@ -494,6 +494,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/puzzles/daily": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read Daily Puzzle
+         * @description By default, today's.
+         */
+        get: operations["read_daily_puzzle_api_puzzles_daily_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/puzzles/new": {
         parameters: {
             query?: never;
@@ -736,6 +756,18 @@ export interface components {
             /** Sides */
             sides: components["schemas"]["ComparisonFields"][];
         };
+        /** DailyPuzzleView */
+        DailyPuzzleView: {
+            /** Date */
+            date: string;
+            /**
+             * Grade
+             * @enum {string}
+             */
+            grade: "easy" | "medium" | "hard";
+            /** Id */
+            id: string;
+        };
         /** DailyView */
         DailyView: {
             /**
@@ -750,7 +782,7 @@ export interface components {
             date: string;
             /**
              * Par
-             * @description The turns that the agent level takes on this word.
+             * @description The turns that the agent level takes on this hunt.
              */
             par: number;
         };
@@ -807,6 +839,13 @@ export interface components {
             expert: boolean;
             /** First */
             first: number;
+            /**
+             * Given
+             * @description The answers that each seat's hunt started with.
+             */
+            given: {
+                [key: string]: number;
+            }[];
             /**
              * Help
              * @description The help that the reader has used, by kind.
@@ -1382,6 +1421,12 @@ export interface components {
              */
             mode: "daily";
             /**
+             * Opening
+             * @description Start with that day's given answers.
+             * @default false
+             */
+            opening?: boolean;
+            /**
              * Words
              * @default accepted
              * @enum {string}
@@ -1597,6 +1642,11 @@ export interface components {
              */
             expert?: boolean;
             /**
+             * Given
+             * @default []
+             */
+            given?: number[];
+            /**
              * Lang
              * @default fr
              * @enum {string}
@@ -1742,6 +1792,10 @@ export interface components {
         SideView: {
             /** Found */
             found: boolean;
+            /** Given */
+            given: {
+                [key: string]: number;
+            };
             /** Listed */
             listed: boolean;
             /** Moments */
@@ -3042,6 +3096,48 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["PracticeView"];
+                };
+            };
+            /** @description A refusal. Nothing has changed. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RefusalView"];
+                };
+            };
+        };
+    };
+    read_daily_puzzle_api_puzzles_daily_get: {
+        parameters: {
+            query?: {
+                date?: string | null;
+                lang?: "fr" | "en";
+                zone?: string | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A refusal. Nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RefusalView"];
+                };
+            };
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DailyPuzzleView"];
                 };
             };
             /** @description A refusal. Nothing has changed. */

@@ -15,6 +15,7 @@ import { hintOnAnswers } from "./help.js";
  * @property {Game["words"]} words
  * @property {boolean} expert
  * @property {number} seat
+ * @property {Record<number, number>} [given] The answers that the hunt started with.
  * @property {Played[]} [earlier] The hunter's moves in the duel that came before, if one did.
  * @property {(move: Move) => void} [check] Throws a `Refusal` of its own, before the server's.
  */
@@ -56,7 +57,8 @@ export class HeldWord {
   }
 
   get heard() {
-    return heardIn([...(this.#terms.earlier ?? []), ...this.moves], this.#terms.word.length);
+    const { earlier = [], word, given } = this.#terms;
+    return heardIn([...earlier, ...this.moves], word.length, given);
   }
 
   get open() {
@@ -115,9 +117,13 @@ export class HeldWord {
 
   /** @param {Move} [move] */
   #judge(move) {
-    const { word, lang, words, expert, earlier = [] } = this.#terms;
+    const { word, lang, words, expert, earlier = [], given = {} } = this.#terms;
     const answered = earlier.filter(({ resign, answer }) => !resign && answer !== null);
-    const past = { earlier: answered.map(bare), moves: this.moves.map(bare) };
+    const past = {
+      given: Object.keys(given).map(Number),
+      earlier: answered.map(bare),
+      moves: this.moves.map(bare),
+    };
     return request("POST /api/hunts", { body: { word, lang, words, expert, ...past, move } });
   }
 }

@@ -5,7 +5,7 @@ import { goTo, redrawAndFocus } from "../../core/display.js";
 import { LANGS } from "../../core/grid.js";
 import { t } from "../../core/i18n.js";
 import { choose, wordsLang } from "../../core/settings.js";
-import { isDay } from "../../core/stored.js";
+import { isDay, stored } from "../../core/stored.js";
 import { Task } from "../../core/task.js";
 import { keepSeat, lastingKey, seatIn } from "../../games/my-games.js";
 import { dayName } from "../../games/narration.js";
@@ -19,6 +19,7 @@ import { Archive, hasCome } from "./archive.js";
 import { Calendar } from "./calendar.js";
 import { daysBetween } from "./days.js";
 import { againstPar, dailyFigures, histogram, streakAtStake } from "./figures.js";
+import { puzzleCard, toTodaysPuzzle } from "./puzzle.js";
 import { report } from "./report.js";
 import { begunIn, diaryOf } from "./streaks.js";
 import { inMyZone, myZone } from "./zone.js";
@@ -29,13 +30,18 @@ import { inMyZone, myZone } from "./zone.js";
  * @typedef {NonNullable<Calendar["days"]>} Days
  */
 
-/** @type {OpenScreen} The ID is a day; by default today, whichever that comes to be. */
+/** Earlier days keep the plain form in which people have played them. */
+const FIRST_OPENING = "2026-12-26";
+
+/** @type {OpenScreen} The ID is a day, or "puzzle"; by default today, whichever that comes to be. */
 export function openScreen({ id, query, signal }) {
+  let lang = LANGS.find((each) => each === query.get("lang")) ?? wordsLang();
+  if (id === "puzzle") return toTodaysPuzzle(lang, signal);
+  const puzzle = puzzleCard(signal);
   const [calendar, archive, copier] = [new Calendar(signal), new Archive(), new Copier("report")];
   const [starting, reminder] = [new Task(signal), autoTokensReminder()];
   keepGamesFresh(signal, ({ summary }) => summary?.daily);
   let asked = id || undefined;
-  let lang = LANGS.find((each) => each === query.get("lang")) ?? wordsLang();
   /** @type {Diary} */
   let diary;
   /** @type {Begun} */
@@ -60,12 +66,16 @@ export function openScreen({ id, query, signal }) {
     redrawAndFocus("h1");
   }
 
+  /** @param {string} day A hunt that was begun with none is resumed as it was. */
+  const hasOpening = (day) => day >= FIRST_OPENING && !stored.key.at(`daily.${lang}.${day}`).load();
+
   /** @param {string} date */
   function play(date) {
     // It may have come from another device, by its private link, with no key kept here.
     if (games.has(date)) return goTo(`#/game/${games.get(date)?.id}`);
-    const key = lastingKey(`daily.${lang}.${date}`);
-    const body = /** @type {const} */ ({ mode: "daily", lang, date, key });
+    const opening = hasOpening(date);
+    const key = lastingKey(`daily.${lang}.${date}${opening ? ".opening" : ""}`);
+    const body = /** @type {const} */ ({ mode: "daily", lang, date, opening, key });
     const start = () =>
       inMyZone((where) => request("POST /api/games", { body: { ...body, ...where } }));
     starting.press(() => start().then(keepSeat), goTo);
@@ -87,6 +97,7 @@ export function openScreen({ id, query, signal }) {
     const begun = games.has(day);
     if (!result) {
       return html`<p>${day < today && games.get(day)?.archive !== false ? t.daily.pastLead : t.daily.lead}</p>
+        ${hasOpening(day) && !begun ? html`<p class="aside">${t.daily.opening}</p>` : nothing}
         ${reminder()}
         <button type="button" class="button primary start" @click=${() => play(day)}>
           ${t.daily[begun ? "resume" : day === today ? "start" : "startPast"]}
@@ -123,7 +134,7 @@ export function openScreen({ id, query, signal }) {
         </div>
         ${card()}
       </section>
-      ${day && days ? html`${results(day, days)} ${archive.view(days, day, progressOf, pickDay)}` : nothing}
+      ${day && days ? html`${puzzle(lang, day)} ${results(day, days)} ${archive.view(days, day, progressOf, pickDay)}` : nothing}
     </div>`;
   }
 

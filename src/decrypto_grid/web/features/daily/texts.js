@@ -6,6 +6,18 @@ export const fr = {
     lead: "Le même mot pour tout le monde : un mot courant de 6 à 8 lettres, ni pluriel ni conjugué. Le trouverez-vous plus vite que l’Agent ?",
     pastLead:
       "Ce mot vient des archives. Il compte dans vos résultats, mais pas dans votre série s’il est commencé après son jour.",
+    opening:
+      "Quelques points ont déjà répondu : dix le lundi, puis un de moins chaque jour, jusqu’à quatre le dimanche.",
+    puzzle: {
+      title: "L’énigme du jour",
+      states: {
+        open: "La même pour tout le monde, sans poser de question. Elle se corse du lundi au dimanche.",
+        begun: "Vous l’avez ouverte.",
+        won: "Vous l’avez résolue.",
+        lost: "Vous l’avez abandonnée.",
+      },
+      ways: { open: "Ouvrir l’énigme", begun: "Reprendre l’énigme", over: "Revoir l’énigme" },
+    },
     start: "Chercher le mot du jour",
     startPast: "Chercher ce mot",
     resume: "Reprendre l’enquête",
@@ -74,6 +86,18 @@ export const en = {
     lead: "The same word for everyone: a common word of 6 to 8 letters, neither plural nor conjugated. Can you find it faster than the Agent?",
     pastLead:
       "This word is from the archive. It counts in your results, but not in your streak if you begin it after its day.",
+    opening:
+      "Some points have already answered: ten on Monday, then one fewer each day, down to four on Sunday.",
+    puzzle: {
+      title: "The daily puzzle",
+      states: {
+        open: "The same for everyone, with no question to ask. It hardens from Monday to Sunday.",
+        begun: "You have opened it.",
+        won: "You have solved it.",
+        lost: "You gave it up.",
+      },
+      ways: { open: "Open the puzzle", begun: "Resume the puzzle", over: "See the puzzle again" },
+    },
     start: "Hunt today’s word",
     startPast: "Hunt this word",
     resume: "Resume the hunt",

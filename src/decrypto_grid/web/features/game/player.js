@@ -104,7 +104,8 @@ export class Player {
   #holdWordIfLost() {
     const { game, connection } = this;
     if (traitsOf(game).alone || game.winner !== 1 - game.seat) return;
-    const terms = { ...game, word: this.#seat.word, earlier: movesOf(game.moves, game.seat) };
+    const [given, earlier] = [game.given[game.seat], movesOf(game.moves, game.seat)];
+    const terms = { ...game, word: this.#seat.word, given, earlier };
     this.held ??= new HeldWord(connection.seat.key, terms, connection.signal);
   }
 

@@ -79,10 +79,11 @@ export class Study {
   /** @returns {Layout} */
   get layout() {
     const { stage, step, moment } = this;
-    if (!stage) return {};
+    const { given } = this.side;
+    if (!stage) return { answers: given };
     const played = [stage.ask ?? stage.letter ?? []].flat();
     return {
-      answers: heardIn(this.stages.slice(0, this.place + 1), 0).answers,
+      answers: heardIn(this.stages.slice(0, this.place + 1), 0, given).answers,
       marks: changed(EMPTY, (this.ownMarks && stage.marks) || stage.deduced),
       lit: step ? litBy(step) : (moment?.look ?? played),
       ghosts: stage.propose,
