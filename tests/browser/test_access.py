@@ -27,7 +27,7 @@ def test_no_screen_has_a_violation_or_scrolls_sideways(visit, device, theme):
 
     tab.ask(*POINTS)
     tab.cell("A").click()
-    tab.button("Hypothèse").click()
+    tab.tool("Hypothèse")
     tab.cell("E").click(button="right")
     tab.propose("anticonstitutionnellement")
     tab.expect_text("le vôtre en a 25")
@@ -115,7 +115,7 @@ def test_on_the_smallest_phone_a_tap_only_selects_and_the_field_stays_in_view(vi
 
     tab.button("Interroger le point 22").tap()
     tab.expect_cell(22, f"réponse {word.answer(22)}")
-    tab.button("Essai").tap()
+    tab.tool("Épeler")
     for letter in word:
         tab.cell(letter).tap()
     assert tab.page.evaluate("scrollY") == 0
@@ -129,11 +129,9 @@ def test_marks_differ_by_shape_not_by_colour_alone(tab):
     tab.start_alone()
     tab.cell("A").click()
     tab.cell("B").click(button="right")
-    shapes = [
-        [tab.cell(letter).locator(part).count() for part in (".slash", ".count")]
-        for letter in "ABC"
-    ]
-    assert shapes == [[1, 0], [0, 1], [0, 0]]
+    out, certain, unmarked = (tab.cell(letter).locator(".disc").bounding_box() for letter in "ABC")
+    assert out["width"] < 0.7 * unmarked["width"] <= certain["width"]
+    assert [tab.cell(letter).locator(".count").count() for letter in "ABC"] == [0, 1, 0]
 
 
 @pytest.mark.parametrize(("motion", "moving"), [("reduce", False), ("no-preference", True)])

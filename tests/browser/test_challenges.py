@@ -39,6 +39,7 @@ def test_several_friends_hunt_one_link_and_all_see_the_scores(tab, visit, server
     check(friend)
     friend.button("Relever le défi").tap()
     friend.ask(14)
+    friend.button("Défaire").tap()
     for stage in ("Aide", "Un indice", "Voir le raisonnement", "Poser les jetons"):
         friend.button(stage).tap()
     friend.expect_cell("B", "annulée")

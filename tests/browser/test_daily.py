@@ -41,6 +41,7 @@ def expect_figures(tab, *, played, found, streak, best):
 
 def test_the_word_is_hunted_with_a_hint_then_shared_and_reviewed(visit_at):
     tab = visit_at("2026-12-20T12:00+01:00", permissions=["clipboard-read", "clipboard-write"])
+    tab.turn_off_automatic_marks()
     replies = []
     tab.page.on("requestfinished", lambda sent: "/api/" in sent.url and replies.append(sent))
     tab.button("Chercher le mot du jour").click()

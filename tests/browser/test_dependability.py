@@ -30,6 +30,7 @@ def test_a_lost_reply_to_a_new_game_makes_no_second_one(tab):
 
 
 def test_seven_tabs_all_work_and_agree(tab):
+    tab.turn_off_automatic_marks()
     tab.start_duel()
     tabs = [tab, *(tab.twin() for _ in range(6))]
     for point, each in enumerate(tabs, 1):
@@ -175,7 +176,7 @@ def test_damaged_storage_keeps_the_game_and_its_marks(tab):
     )
     tab.page.reload()
     tab.expect_text("étaient abîmées")
-    tab.link("Partie à reprendre").click()
+    tab.page.locator(".folder").click()
     tab.expect_cell("Z", "annulée")
     tab.ask(2)
 

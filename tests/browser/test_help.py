@@ -8,7 +8,8 @@ from tests.support.hunts import NINE_QUESTIONS
 
 @pytest.fixture
 def nine(tab):
-    """The rulebook's example, after its nine questions."""
+    """The rulebook's example, after its nine questions, with nothing marked."""
+    tab.turn_off_automatic_marks()
     tab.start_alone("7")
     tab.rig("DECODER")
     tab.ask(*NINE_QUESTIONS)
@@ -63,11 +64,13 @@ def test_why_walks_through_the_steps_of_one_letter(nine):
 
 def test_a_fork_becomes_a_hypothesis(nine):
     place_obvious_tokens(nine)
-    nine.button("Présente").click()
+    nine.tool("Présente")
     nine.cell("D").click()
-    for point, line, total in ((15, "E K R X", "3"), (3, "C J R Y", "2"), (12, "D K S Z", "2")):
+    for point, line, total in ((15, "EKRX", 3), (3, "CJRY", 2), (12, "DKSZ", 2)):
         nine.cell(point).click(button="right")
-        nine.page.get_by_label(f"Noter le total de la ligne {line}").select_option(total)
+        if point == 12:
+            nine.button("Noter un total").click()
+        nine.pencil(line, total)
     take_hint(nine)
     nine.expect_text("c’est K ou R. Essayez K")
     nine.button("Voir le raisonnement").click()
@@ -126,8 +129,7 @@ def test_the_analyst_s_board_is_replayed_and_hints_go_on_after_a_loss(tab):
 
 
 def test_the_tutorial_from_first_question_to_anagram(tab):
-    def pencil(line, total):
-        tab.page.get_by_label(f"Noter le total de la ligne {' '.join(line)}").select_option(total)
+    pencil = tab.pencil
 
     def put(token, letters):
         tab.button(token).click()
@@ -142,7 +144,7 @@ def test_the_tutorial_from_first_question_to_anagram(tab):
     tab.expect_text("rien qui prouve votre marque sur E")
     tab.button("Corriger").click()
     tab.ask(1)
-    tab.page.get_by_role("button", name="tout annuler").click()
+    tab.button("Annuler la ligne A H P W").click()
     tab.ask(15)
     pencil("EKRX", "2")
     tab.expect_text("Votre marque sur EKRX contredit les réponses")

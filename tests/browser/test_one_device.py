@@ -11,6 +11,7 @@ SECRETS = re.compile("banane|décoder", re.IGNORECASE)
 
 
 def test_a_whole_game_and_a_rematch(tab):
+    tab.turn_off_automatic_marks()
     zoe, leo = tab.share_device(("Qui a droit", "Joueur 2"))
     for side in (zoe, leo):
         expect(side.cell(1)).to_be_in_viewport()

@@ -22,8 +22,10 @@ def test_a_linked_puzzle_is_solved_with_help_across_a_reload(tab):
     assert tab.page.url.endswith(HARD)
     tab.cell(5).click()
     tab.expect_text("Point 5 : réponse inconnue")
+    tab.expect_cell("G", "annulée")
+    tab.button("Défaire").click()
     tab.cell(9).click()
-    tab.button("Zéro au point 9 : tout annuler").click()
+    tab.button("Annuler la ligne G H I J K L M").click()
     for stage in ("Aide", "Un indice", "Voir le raisonnement", "Poser les jetons"):
         tab.button(stage).click()
     tab.expect_cell("A", "annulée")

@@ -241,6 +241,8 @@ def test_nothing_is_lost_and_no_word_is_given_away(visit, tmp_path, seed):
     chance = Random(seed)
     with Server(tmp_path, "serve", "--rate-limit", "0") as server:
         zoe, leo = (visit(server=server, script=WATCH) for _ in SECRETS)
+        for tab in (zoe, leo):
+            tab.turn_off_automatic_marks()
         leo.join(zoe.invite(SECRETS[0]), SECRETS[1])
         zoe.expect_text("À vous de jouer")
         duel = Duel(server, (zoe, leo), chance)

@@ -12,6 +12,7 @@ def paste(tab, record):
 
 
 def test_a_game_is_coached_compared_downloaded_and_opened_again(tab):
+    tab.turn_off_automatic_marks()
     tab.start_duel("girafe")
     tab.rig("DECODER")
     tab.page.reload()

@@ -86,6 +86,7 @@ def start_by_keyboard(tab, secret):
 
 
 def test_a_game_won_by_keyboard_alone_with_a_reload_midway(tab):
+    tab.turn_off_automatic_marks()
     keyboard = tab.page.keyboard
     word = start_by_keyboard(tab, "girafe")
     tab_to(tab, tab.cell(1))

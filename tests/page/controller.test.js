@@ -12,6 +12,7 @@ import { Tutorial } from "#web/features/tutorial/tutorial.js";
 import { Connection } from "#web/games/connection.js";
 import { sendAll } from "#web/games/outbox.js";
 import { HuntController } from "#web/hunt/controller.js";
+import { HeldWord } from "#web/hunt/held-word.js";
 import { duel, network, signal, until, useServer } from "./support.js";
 
 useServer();
@@ -125,6 +126,7 @@ test("hunting on with no network says so, and takes no turn", async () => {
 });
 
 test("hunting on, the server says when letters may be asked, after a reload too", async () => {
+  choose({ autoMarks: false });
   const game = await duel({ first: "opponent" });
   const { hunt } = await huntingOn(game);
   for (const ask of POINTS) await hunt.play({ ask });
@@ -132,6 +134,16 @@ test("hunting on, the server says when letters may be asked, after a reload too"
   await until(() => again.source.view?.may.includes("letter"));
   await again.hunt.play({ letter: "K" });
   assert.deepEqual(again.hunt.notebook.marks.letters, { K: 0 });
+});
+
+test("a screen says which tools it offers, and whether answers mark themselves", async () => {
+  const terms = { word: "DECODER", lang: "fr", words: "free", expert: false, seat: 0 };
+  const source = new HeldWord("key", terms, signal);
+  const offers = ["certain", "autoTotals"];
+  const hunt = new HuntController(() => source, { key: "key", signal, offers });
+  for (const ask of [14, 18]) await hunt.play({ ask });
+  const { letters, totals } = hunt.notebook.marks;
+  assert.deepEqual([hunt.tool, letters, totals], ["certain", {}, { BHOU: 1 }]);
 });
 
 test("the tutorial takes only its own moves, and resumes where it stood", async () => {

@@ -41,7 +41,7 @@ let leaving;
 beforeEach(() => {
   globalThis.localStorage = new Storage();
   Storage.room = Infinity;
-  choose({ lang: "en" });
+  choose({ lang: "en", autoMarks: undefined });
   Object.assign(troubles, { blocked: false, damaged: false });
   Object.assign(network, { down: false, deaf: false, sent: [] });
   leaving = new AbortController();

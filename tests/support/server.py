@@ -86,3 +86,9 @@ class Server:
         with closing(sqlite3.connect(self.database)) as db:
             query = "SELECT secret FROM seats WHERE game_id = ? AND seat = 1"
             return Word(db.execute(query, [game_id]).fetchone()[0])
+
+    def rig(self, game_id: str, word: str) -> None:
+        """Change the word that is hidden, before any question."""
+        with closing(sqlite3.connect(self.database)) as db, db:
+            change = "UPDATE seats SET secret = ?, spelling = ? WHERE game_id = ? AND seat = 1"
+            db.execute(change, [word, word.lower(), game_id])

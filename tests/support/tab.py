@@ -1,8 +1,7 @@
 """Drives the page as a French-speaking player with a mouse would."""
 
 import re
-import sqlite3
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
@@ -99,10 +98,25 @@ class Tab:
         return self.server.hidden_word(self.id)
 
     def rig(self, word):
-        """Change the word that is hidden, before any question."""
-        with closing(sqlite3.connect(self.server.database)) as db, db:
-            change = "UPDATE seats SET secret = ?, spelling = ? WHERE game_id = ? AND seat = 1"
-            db.execute(change, [word, word.lower(), self.id])
+        self.server.rig(self.id, word)
+
+    def enlarge_text(self, percent):
+        """As the browser's own setting does."""
+        sizes = {"standard": 16 * percent // 100}
+        self.page.context.new_cdp_session(self.page).send("Page.setFontSizes", {"fontSizes": sizes})
+
+    def turn_off_automatic_marks(self):
+        """Before a game, for a test that counts its own marks."""
+        self.page.evaluate("""localStorage["decrypto.1.settings"] = '{"autoMarks": false}'""")
+        self.page.reload()
+
+    def tool(self, name):
+        """One of those in the palette's menu."""
+        self.button("Plus").click()
+        self.root.locator(".tool-menu").get_by_role("button", name=name).click()
+
+    def pencil(self, line, total):
+        self.button(f"Noter {total} sur la ligne {' '.join(line)}").click()
 
     def ask(self, *points):
         for point in points:

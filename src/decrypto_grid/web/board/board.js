@@ -7,6 +7,7 @@ import { html, svg } from "../vendor/lit.js";
 import { drawLattice } from "./drawing.js";
 import { neighbour, VIEW_BOX } from "./geometry.js";
 import { labelOf } from "./labels.js";
+import { sumsOf } from "./sums.js";
 
 /**
  * @typedef {"out" | "certain" | "some" | "clear"} Marker
@@ -24,6 +25,8 @@ const MARKER_KEYS = {
   Backspace: "clear",
 };
 const SECOND_DIGIT_MS = 1500;
+/** A second tap that comes sooner than this is a slip of the finger. */
+export const SLIP_MS = 400;
 
 /**
  * By the key's place as well as its sign, since AZERTY's digits need Shift.
@@ -39,7 +42,9 @@ export class Board {
   #hovered = null;
   /** @type {Cell} The one cell that Tab stops on. */
   #cursor = POINTS[0];
-  #byMouse = false;
+  /** @type {{byMouse: boolean, selected: number | null, time: number} | null} As the pointer came down. */
+  #press = null;
+  #lastTap = -Infinity;
   #lastDigit = { value: 0, time: 0 };
   #gestures;
   #id;
@@ -55,13 +60,14 @@ export class Board {
 
   /** @param {Layout} layout */
   view(layout) {
+    const sums = sumsOf(layout);
     /** @type {(cell: Cell, drawn: unknown) => unknown} */
     const control = (cell, drawn) => svg`<g
       class="cell"
       role="button"
       data-cell=${cell}
       tabindex=${cell === this.#cursor ? 0 : -1}
-      aria-label=${labelOf(cell, layout)}
+      aria-label=${labelOf(cell, layout, sums)}
       @focus=${() => this.#focused(cell)}
       @click=${(/** @type {MouseEvent} */ event) => this.#clicked(cell, event)}
       @contextmenu=${(/** @type {MouseEvent} */ event) => this.#rightClicked(cell, event)}
@@ -70,7 +76,8 @@ export class Board {
       @pointerleave=${(/** @type {PointerEvent} */ event) => this.#hover(null, event)}
     >${drawn}</g>`;
     const touched = (/** @type {PointerEvent} */ event) => {
-      this.#byMouse = event.pointerType === "mouse";
+      const byMouse = event.pointerType === "mouse";
+      this.#press = { byMouse, selected: this.selected, time: event.timeStamp };
     };
     // What a hint or the tutorial lights comes before the selection, and the pointer before both.
     const point = this.#hovered ?? (layout.lit?.length ? null : this.selected);
@@ -137,11 +144,13 @@ export class Board {
    * @param {MouseEvent} event
    */
   #clicked(cell, event) {
+    const press = this.#press;
+    // A finger first selects, so that a slip costs no turn.
+    const again = press?.selected === cell && press.time - this.#lastTap >= SLIP_MS;
+    [this.#press, this.#lastTap] = [null, event.timeStamp];
     this.#focused(cell);
     if (typeof cell === "string") this.#gestures.touch(cell);
-    // A finger only selects, so that a slip costs no turn.
-    else if (this.#byMouse && !event.shiftKey) this.#gestures.ask(cell);
-    this.#byMouse = false;
+    else if (press?.byMouse ? !event.shiftKey : again) this.#gestures.ask(cell);
   }
 
   /**

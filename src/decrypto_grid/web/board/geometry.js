@@ -18,14 +18,20 @@ export function centreOf(cell) {
 /** @param {{x: number, y: number}} centre */
 export const at = ({ x, y }) => `translate(${x} ${y})`;
 
+/** Where the lattice leaves room for the word's length. */
+export const CORNER = { x: -78, y: 0 };
+
 /**
- * A line's total is pencilled where the line leaves its first point, on a tag that points along it.
+ * A line's total lies midway between two of its letters. Each direction has a part of the board.
  * @param {Line} line
  */
-export function spotOnLine({ letters, ends }) {
-  const [a, b] = [centreOf(ends[0]), centreOf(letters[0])];
-  const [dx, dy] = [b.x - a.x, b.y - a.y];
-  return { x: a.x + dx * 0.54, y: a.y + dy * 0.56, angle: (Math.atan2(dy, dx) * 180) / Math.PI };
+export function spotOnLine({ letters }) {
+  const centres = [...letters].map(centreOf);
+  const [first, second] = centres;
+  const across = Math.floor(centres.length / 2);
+  const gap = first.y === second.y ? across : first.x < second.x ? 1 : centres.length - 1;
+  const [a, b] = [centres[gap - 1], centres[gap]];
+  return { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 };
 }
 
 /** @type {Record<string, (position: number[]) => number[][]>} */

@@ -1,7 +1,8 @@
 // What a screen reader says of a cell.
 
-import { answerOf, linesOf } from "../core/grid.js";
+import { linesOf } from "../core/grid.js";
 import { t } from "../core/i18n.js";
+import { sumsOf } from "./sums.js";
 
 /**
  * Letters apart, or a screen reader would try to pronounce them as a word.
@@ -12,8 +13,10 @@ export const spelled = (letters) => [...letters].join(" ");
 /**
  * @param {Cell} cell
  * @param {Layout} layout
+ * @param {import("./sums.js").Sums} [sums] The layout's, when they are at hand.
  */
-export function labelOf(cell, { answers = {}, marks, trial, hinted, tried: word }) {
+export function labelOf(cell, layout, sums = sumsOf(layout)) {
+  const { marks, trial, hinted, tried } = layout;
   if (typeof cell === "string") {
     const supposed = trial?.letters[cell];
     const mark = t.board.mark(supposed ?? marks?.letters[cell]);
@@ -21,12 +24,15 @@ export function labelOf(cell, { answers = {}, marks, trial, hinted, tried: word 
       .filter(Boolean)
       .join(", ");
   }
-  const totals = { ...marks?.totals, ...trial?.totals };
-  const lines = linesOf(cell).map(({ letters }) => t.board.line(spelled(letters), totals[letters]));
-  const asked = cell in answers;
-  const heard = asked ? t.board.answer(answers[cell]) : t.board.notAsked;
-  const tried = asked && word && t.board.rackGives(answerOf(word, cell));
-  return [t.board.point(cell), heard, tried, ...lines].filter(Boolean).join(", ");
+  const lines = linesOf(cell).flatMap(({ letters }) => {
+    const total = sums.line(letters);
+    return [t.board.line(spelled(letters), total?.target), total && t.board.needs(total)];
+  });
+  const sum = sums.point(cell);
+  const heard = sum
+    ? [t.board.answer(sum.target), tried && t.board.rackGives(sum.found), t.board.needs(sum)]
+    : [t.board.notAsked];
+  return [t.board.point(cell), ...heard, ...lines].filter(Boolean).join(", ");
 }
 
 /**

@@ -1,6 +1,6 @@
 // A player's marks, and the changes that can be made to them. Nothing here is changed in place.
 
-import { LETTERS } from "../core/grid.js";
+import { LETTERS, lettersOf, linesOf } from "../core/grid.js";
 
 /**
  * @import { Marker } from "./board.js"
@@ -107,6 +107,19 @@ export function merged(theirs, mine, edited) {
 
 /** @param {Iterable<string>} letters */
 export const redTokens = (letters) => Object.fromEntries([...letters].map((each) => [each, 0]));
+
+/**
+ * What an answer says outright: a zero's red tokens, or the total of a point's only line. Like
+ * `fillIn`, it leaves the player's own decisions alone.
+ * @param {Marks} marks
+ * @param {number} point
+ * @param {number} answer
+ */
+export function markAnswer(marks, point, answer) {
+  if (!answer) return fillIn(marks, redTokens(lettersOf(point)));
+  const [{ letters }, other] = linesOf(point);
+  return other || letters in marks.totals ? marks : changed(marks, { [letters]: answer });
+}
 
 /**
  * @param {Marks} marks

@@ -1,7 +1,13 @@
 // The pieces, each drawn around the origin. They differ by shape as well as by colour.
+// A red peg is always a letter that has yet to be found.
 
 import { classes } from "../core/display.js";
 import { nothing, svg } from "../vendor/lit.js";
+import { isWrong } from "./sums.js";
+
+/** @import { Sum } from "./sums.js" */
+
+const RADII = { open: 34, some: 33, certain: 36, out: 22 };
 
 /** @param {Token | undefined} token */
 function kindOf(token) {
@@ -10,95 +16,115 @@ function kindOf(token) {
   return token === 0 ? "out" : "certain";
 }
 
+/** @param {Token | undefined} token */
+export const radiusOf = (token) => RADII[kindOf(token)];
+
 /**
+ * A black token bears its count, as in the box.
  * @param {string} letter
  * @param {Token | undefined} token
  * @param {{trial?: boolean, ghosts?: number}} [extras]
  */
 export function letterPiece(letter, token, { trial = false, ghosts = 0 } = {}) {
-  const kind = kindOf(token);
-  return svg`<g class="piece ${kind} ${classes({ trial })}">
-    <circle class="edge" r="37" cy="4" />
-    <circle class="disc" r="37" />
-    <circle class="ring" r="30" />
-    ${kind === "out" ? svg`<path class="slash" d="M-21 21-15 15M15-15 21-21" />` : nothing}
-    <text class="glyph" y="15">${letter}</text>
-    ${token ? badge(token === "some" ? "1+" : token) : nothing}
+  const r = radiusOf(token);
+  const count = token
+    ? svg`<text class="count" x="17" y="17">${token === "some" ? "+" : token}</text>`
+    : nothing;
+  return svg`<g class="piece ${kindOf(token)} ${classes({ trial })}">
+    <circle class="edge" r=${r} cy="4" />
+    <circle class="disc" r=${r} />
+    <text class="glyph" x=${token ? -9 : 0} y=${token === 0 ? 10 : 14}>${letter}</text>
+    ${count}
   </g>
-  ${ghosts ? ghost(ghosts) : nothing}`;
+  ${ghosts ? ghost(r, ghosts) : nothing}`;
 }
 
-/** @param {number} count */
-const ghost = (count) => svg`<g class="ghost">
-  <rect x="-44" y="-44" width="88" height="88" rx="20" />
-  ${count > 1 ? svg`<g transform="translate(-27 29)"><rect class="times" x="-19" y="-16" width="38" height="32" rx="5" /><text y="10">×${count}</text></g>` : nothing}
+/** @type {(radius: number, count: number) => unknown} A ring for each time that a word has the letter. */
+const ghost = (radius, count) => svg`<g class="ghost">
+  ${Array.from({ length: Math.min(count, 3) }, (_, ring) => svg`<circle r=${radius + 6 + 8 * ring} />`)}
 </g>`;
 
-/** @param {string | number} text */
-const badge = (text) => svg`<g class="count" transform="translate(31 21)">
-  <circle r="18" /><text y="10">${text}</text>
-</g>`;
+/** @param {Sum} sum */
+const lookOf = (sum) =>
+  isWrong(sum) ? `wrong ${sum.state}` : sum.state === "met" ? "met" : "needs";
+
+/** @type {(x: number, y: number) => unknown} */
+const tick = (x, y) => svg`<path class="done" d="M${x - 10} ${y}l7 8 13-17" />`;
+
+/** @type {(x: number, y: number) => unknown} */
+const flag = (x, y) => svg`<path class="flag" d="M${x} ${y - 10}v11m0 9v.1" />`;
 
 /**
- * A point's black frame: its number, then its answer, or how the rack compares with it.
+ * A point: its number, and once it is asked, its answer with the pegs that it still needs.
  * @param {number} point
- * @param {number | undefined} answer
- * @param {number | undefined} tried
- * @param {boolean} [complete]
+ * @param {Sum} [sum]
  */
-export function framePiece(point, answer, tried, complete = false) {
-  const body = svg`<rect class="edge" x="-45" y="-45" width="90" height="98" rx="9" />
-    <rect class="frame" x="-45" y="-49" width="90" height="98" rx="9" />`;
-  if (answer === undefined) {
-    return svg`${body}<text class="number" y="5">${point}</text>
-      <path class="holes" d="M-22 29h0M0 29h0M22 29h0" />`;
+export function framePiece(point, sum) {
+  if (!sum) {
+    return svg`<rect class="edge" x="-37" y="-28" width="74" height="64" rx="10" />
+      <rect class="frame" x="-37" y="-32" width="74" height="64" rx="10" />
+      <text class="number" y="14">${point}</text>`;
   }
-  return svg`${body}<text class="number asked" y="-18">${point}</text>
-    ${tried === undefined ? pegged(answer) : compared(tried, answer, complete)}`;
+  const { target, state } = sum;
+  return svg`<g class="sum ${lookOf(sum)}">
+    <rect class="frame" x="-44" y="-48" width="88" height="96" rx="10" />
+    <rect class="well" x="-40" y="-12" width="80" height="56" rx="6" />
+    <text class="number" y="-19">${point}</text>
+    ${balance(sum)}
+    <text class="answer ${classes({ wide: target > 9 })}" x=${state === "met" && !target ? 0 : 22} y="32">${target}</text>
+  </g>`;
 }
 
-const well = svg`<rect class="well" x="-40" y="-10" width="80" height="54" rx="5" />`;
-
-/** @param {number} answer */
-function pegged(answer) {
-  const columns = answer > 6 ? 3 : 2;
-  const rows = Math.ceil(answer / columns);
-  const pitch = Math.min(answer > 4 ? 16 : 20, 38 / columns, 50 / rows);
-  const pegs = Array.from({ length: answer }, (_, index) => {
+/** @param {Sum} sum A peg shrinks to a black dot once its letter is found. */
+function pegs({ target, found }) {
+  const columns = target > 6 ? 3 : 2;
+  const rows = Math.ceil(target / columns);
+  const pitch = Math.min(38 / columns, 50 / rows);
+  return Array.from({ length: target }, (_, index) => {
     const row = Math.floor(index / columns);
-    const inRow = Math.min(columns, answer - row * columns);
+    const inRow = Math.min(columns, target - row * columns);
     const x = -18 + ((index % columns) - (inRow - 1) / 2) * pitch;
-    const y = 17 + (row - (rows - 1) / 2) * pitch;
-    return svg`<circle class="peg" cx=${x} cy=${y} r=${pitch * 0.44} />`;
+    const y = 16 + (row - (rows - 1) / 2) * pitch;
+    const needed = index < target - found;
+    return svg`<circle class=${needed ? "peg" : "found"} cx=${x} cy=${y} r=${pitch * (needed ? 0.45 : 0.2)} />`;
   });
-  return svg`<g class="heard">${well}${pegs}
-    <text class="answer ${classes({ wide: answer > 9 })}" x=${answer ? 20 : 0} y="33">${answer}</text>
-  </g>`;
+}
+
+/** @param {Sum} sum What stands beside a point's answer. */
+function balance(sum) {
+  const { target, state, gap } = sum;
+  if (state === "open") return pegs(sum);
+  if (state === "met") return target ? tick(-19, 17) : nothing;
+  return svg`${flag(32, -30)}
+    <text class="gap ${classes({ wide: gap > 9 })}" x="-18" y="27">${state === "over" ? "+" : "−"}${gap}</text>`;
 }
 
 /**
- * @param {number} tried
- * @param {number} answer
- * @param {boolean} complete
- */
-function compared(tried, answer, complete) {
-  const fit = classes({
-    met: tried === answer,
-    wrong: tried > answer || (complete && tried < answer),
-  });
-  const wide = classes({ wide: Math.max(tried, answer) > 9 });
-  const sign = tried > answer ? ">" : tried === answer ? "=" : complete ? "<" : "/";
-  return svg`<g class="compared ${fit}">${well}
-    <text class="answer ${wide}" y="30">${tried}${sign}${answer}</text>
-  </g>`;
-}
-
-/**
- * @param {number} total
- * @param {number} angle
+ * A line's total, on a label that the line runs through.
+ * @param {Sum} sum
  * @param {boolean} trial
  */
-export const totalPiece = (total, angle, trial) => svg`<g class="total ${classes({ trial })}">
-  <path d="M28 0 11 15A18.5 18.5 0 1 1 11-15Z" transform="rotate(${angle})" />
-  <text y="10">${total}</text>
+export function totalPiece(sum, trial) {
+  const { target, state, gap } = sum;
+  const pitch = Math.min(11, 31 / gap);
+  const peg = (/** @type {unknown} */ _, /** @type {number} */ index) =>
+    svg`<circle class="peg" cx=${(index - (gap - 1) / 2) * pitch} cy="15" r=${pitch * 0.46} />`;
+  const needs = state === "open";
+  return svg`<g class="total sum ${lookOf(sum)} ${classes({ trial })}">
+    <rect x="-18" y=${needs ? -24 : -18} width="36" height=${needs ? 48 : 36} rx="5" />
+    <text class=${classes({ wide: target > 9 })} y=${needs ? 5 : 11}>${target}</text>
+    ${needs ? Array.from({ length: gap }, peg) : nothing}
+    ${isWrong(sum) ? svg`<path class="squiggle" d="M-12 24l6 5 6-5 6 5 6-5" />` : nothing}
+  </g>`;
+}
+
+/**
+ * The letters found, out of the word's length.
+ * @param {Sum} sum
+ * @param {string} caption
+ */
+export const lengthPiece = (sum, caption) => svg`<g class="length sum ${lookOf(sum)}">
+  <text class="tally ${classes({ wide: sum.target > 9 })}" y="0">${sum.found}<tspan>/${sum.target}</tspan></text>
+  <text class="caption" y="32">${caption}</text>
+  ${sum.state === "met" ? tick(-20, 62) : nothing} ${isWrong(sum) ? flag(-20, 62) : nothing}
 </g>`;

@@ -1,3 +1,5 @@
+/** @import { Sum } from "./sums.js" */
+
 export const fr = {
   board: {
     name: "Plateau",
@@ -15,6 +17,16 @@ export const fr = {
       if (token === "some") return "au moins une fois";
       return token ? `certaine, ${token} fois` : "annulée";
     },
+    needs: (/** @type {Sum} */ { state, gap }) =>
+      ({
+        open: `encore ${gap} à trouver`,
+        met: "le compte y est",
+        over: `${gap} de trop`,
+        short: `il en manque ${gap}`,
+      })[state],
+    letters: "lettres",
+    /** @type {(length: number, needs: string) => string} */
+    length: (length, needs) => `Mot de ${length} lettres, ${needs}`,
     hinted: "d’après l’indice",
     onTrial: "par hypothèse",
   },
@@ -36,6 +48,15 @@ export const en = {
       if (token === "some") return "at least once";
       return token ? `certain, ${["once", "twice", "three times"][token - 1]}` : "ruled out";
     },
+    needs: ({ state, gap }) =>
+      ({
+        open: `${gap} still to find`,
+        met: "all accounted for",
+        over: `${gap} too many`,
+        short: `${gap} short`,
+      })[state],
+    letters: "letters",
+    length: (length, needs) => `Word of ${length} letters, ${needs}`,
     hinted: "according to the hint",
     onTrial: "as a hypothesis",
   },

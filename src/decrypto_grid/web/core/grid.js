@@ -26,8 +26,12 @@ export const DIFFICULTIES = /** @type {const} */ (["easy", "medium", "hard"]);
 /** @returns {{lengths: Record<Lang, number[]>, program: string}} What the server wrote in the page. */
 export const serverFacts = () => JSON.parse(document.getElementById("facts")?.textContent ?? "");
 
+const LINES_AT = new Map(
+  POINTS.map((point) => [point, LINES.filter((line) => line.ends.includes(point))]),
+);
+
 /** @param {number} point */
-export const linesOf = (point) => LINES.filter((line) => line.ends.includes(point));
+export const linesOf = (point) => LINES_AT.get(point) ?? [];
 
 /** @param {number} point */
 export const lettersOf = (point) => linesOf(point).flatMap((line) => [...line.letters]);

@@ -22,3 +22,8 @@ export const wordsLang = () => settings.words ?? locale();
 
 export const theme = () =>
   settings.theme ?? (media("(prefers-color-scheme: dark)") ? "dark" : "light");
+
+const SWITCHES = { autoMarks: true };
+
+/** @param {keyof typeof SWITCHES} name */
+export const isOn = (name) => settings[name] ?? SWITCHES[name];

@@ -70,7 +70,11 @@ declare global {
     hinted?: boolean;
     /** Folded letters, shown as ghost tokens. */
     ghosts?: string;
-    /** Folded letters that each answered frame is compared with. */
+    /** The word's, for the sum of the letters found. */
+    length?: number;
+    /** Whether the tokens are a cache's, which are not added up against the answers. */
+    plain?: boolean;
+    /** Folded letters that the sums count, in place of the tokens. */
     tried?: string;
     /** Whether those make a whole word, so that too few is wrong too. */
     complete?: boolean;

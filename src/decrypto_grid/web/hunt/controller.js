@@ -1,13 +1,13 @@
 // What a player hunts with: a board, marks, a rack and help, over a source of moves.
 
-import { Board } from "../board/board.js";
+import { Board, SLIP_MS } from "../board/board.js";
 import { labelOf, spelled } from "../board/labels.js";
-import { certainLetters, fillIn, mark, openAmong, place, redTokens } from "../board/marks.js";
+import { fillIn, mark, markAnswer, openAmong, place, redTokens } from "../board/marks.js";
 import { Refusal } from "../core/api.js";
 import { announce, focusTop, redraw } from "../core/display.js";
 import { fold } from "../core/grid.js";
 import { t } from "../core/i18n.js";
-import { choose, settings } from "../core/settings.js";
+import { choose, isOn, settings } from "../core/settings.js";
 import { stored } from "../core/stored.js";
 import { Task } from "../core/task.js";
 import { agreement } from "../games/moves.js";
@@ -20,6 +20,9 @@ import { Notebook } from "./notebook.js";
  * @import { Failure } from "../core/api.js"
  * @import { Heard } from "../games/moves.js"
  * @typedef {"out" | "certain" | "some" | "rack"} Tool
+ * @typedef {Tool | "hypothesis" | "totals" | "autoZeros" | "autoTotals"} Offer "totals" is the pencil
+ *   under the board. With the last two, zeros and single lines mark themselves, unless the player's
+ *   setting says not to.
  *
  * @typedef {object} MoveSource Takes the moves of one hunt, and says where it stands.
  * @property {Heard} heard
@@ -38,12 +41,18 @@ import { Notebook } from "./notebook.js";
  * @property {string} [suffix] Ends the ids in the page, where two hunts share it.
  * @property {() => string} [owner] Whose hunt it is, in that case.
  * @property {"autoTokens" | "guestAutoTokens"} [setting] With none, that choice goes with the screen.
+ * @property {readonly Offer[]} [offers] All of them by default. A lesson lists those that it has taught.
  * @property {(moves: Played[]) => void} [onPlayed] Called with the hunter's moves, once answered.
  */
 
 export class HuntController {
   /** @type {Tool} */
   tool = "out";
+  /** @type {Tool | null} The last one taken from the menu, which stays at hand. */
+  spareTool = null;
+  toolsOpen = false;
+  /** @type {number | null} A point whose lines are being marked, though it has not been asked. */
+  pencilling = null;
   /** Whether something happened while this screen was open, and so deserves motion. */
   eventful = false;
   /** @type {number[]} A rank for each place on the rack; shuffling draws new ones. */
@@ -55,6 +64,7 @@ export class HuntController {
   #playing;
   #autoTokens = false;
   #announcing = 0;
+  #lastAsked = -Infinity;
   #options;
   #source;
 
@@ -74,6 +84,22 @@ export class HuntController {
       this.id("board"),
     );
     this.help = new Help(this, signal);
+    if (!this.offers("out")) this.tool = "certain";
+    // A puzzle, for one, has answers before any move.
+    this.notebook.opened.then(() => {
+      if (!signal.aborted && this.open && this.notebook.untouched)
+        this.#markAnswers(this.heard.answers);
+    });
+  }
+
+  /** @param {Offer} offer */
+  offers(offer) {
+    return this.#options.offers?.includes(offer) ?? true;
+  }
+
+  /** Whether a tap now would be a slip, on the button that has taken the last one's place. */
+  get justAsked() {
+    return performance.now() - this.#lastAsked < SLIP_MS;
   }
 
   get source() {
@@ -117,15 +143,13 @@ export class HuntController {
   get layout() {
     const { marks } = this.notebook;
     const { answers, lastPoint, length } = this.heard;
-    const typed = this.open ? fold(this.rack) : "";
-    // An open hypothesis is added up against the answers, as a word on the rack is.
-    const supposed = this.open && marks.hypothesis ? certainLetters(marks).join("") : "";
-    const tried = typed || supposed;
+    const tried = this.open ? fold(this.rack) : "";
     return {
       answers,
       marks,
       trial: marks.hypothesis,
-      ghosts: typed || this.source.word,
+      length,
+      ghosts: tried || this.source.word,
       tried,
       complete: tried.length >= length,
       fresh: this.eventful ? lastPoint : null,
@@ -147,6 +171,7 @@ export class HuntController {
   /** @param {number} point */
   ask(point) {
     const { insteadOfAsking, heard } = this.source;
+    this.#lastAsked = performance.now();
     if (insteadOfAsking) announce(insteadOfAsking(point));
     else if (point in heard.answers) announce(t.point.alreadyAsked(point, heard.answers[point]));
     else this.play({ ask: point });
@@ -193,7 +218,8 @@ export class HuntController {
     this.eventful = true;
     this.clearProblem("move_waits");
     this.help.close();
-    for (const { propose, letter, answer } of moves) {
+    for (const { ask, propose, letter, answer } of moves) {
+      if (ask) this.#markAnswers({ [ask]: Number(answer) });
       if (propose === fold(this.rack)) this.setRack("");
       // A point's answer has its pegs; a letter's has only a token to show it.
       if (letter && answer != null) {
@@ -202,6 +228,20 @@ export class HuntController {
     }
     this.placeObviousTokens();
     this.#options.onPlayed?.(moves);
+  }
+
+  /**
+   * It only copies them onto the board, so it is not help. One undo takes it back.
+   * @param {Record<number, number>} answers
+   */
+  #markAnswers(answers) {
+    if (!isOn("autoMarks")) return;
+    let { marks } = this.notebook;
+    for (const [point, answer] of Object.entries(answers)) {
+      if (this.offers(answer ? "autoTotals" : "autoZeros"))
+        marks = markAnswer(marks, Number(point), answer);
+    }
+    this.notebook.write(marks);
   }
 
   placeObviousTokens() {
@@ -242,11 +282,12 @@ export class HuntController {
    */
   #touch(letter, marker) {
     const tool = marker ?? this.tool;
+    this.toolsOpen = false;
     if (this.help.pickingLetter && !marker) this.help.ask("why", { letter });
     else if (tool === "rack") {
       this.setRack(this.rack + letter);
       announce(spelled(fold(this.rack)));
-    } else {
+    } else if (tool === "clear" || this.offers(tool)) {
       this.notebook.write(mark(this.notebook.marks, letter, tool));
       announce(labelOf(letter, this.layout));
     }

@@ -15,6 +15,8 @@ const PAUSE_MS = 400;
 export class Notebook {
   /** Called when the player's marks have changed. */
   onEdit = () => {};
+  /** Settles once the server has been asked for the marks that another device may have made. */
+  opened = Promise.resolve();
   #latest = NO_NOTES;
   #slot;
   #seat;
@@ -33,7 +35,7 @@ export class Notebook {
     // Marks that wait are merged as they are sent.
     const read = () => reading.insist(() => (this.#notes.unsent ? sendMarks : fetchMarks)(seat));
     waking.listen(read, signal);
-    read();
+    this.opened = read();
   }
 
   get #notes() {
@@ -46,6 +48,11 @@ export class Notebook {
 
   get marks() {
     return this.#notes.marks;
+  }
+
+  /** Whether nothing has been marked yet, even to be undone. */
+  get untouched() {
+    return this.holds(NO_MARKS) && !this.canUndo && !this.canRedo;
   }
 
   get canUndo() {

@@ -1,14 +1,19 @@
-// The selected point: ask it, pencil a total on its lines, or rule a whole line out.
+// The selected point: ask it, or read what it still needs and mark its lines.
 
 import { sample } from "../board/drawing.js";
 import { spelled } from "../board/labels.js";
 import { inView, openAmong, place } from "../board/marks.js";
-import { announce, media, singleClick } from "../core/display.js";
-import { lettersOf, linesOf } from "../core/grid.js";
+import { isWrong, sumsOf } from "../board/sums.js";
+import { announce, classes, media, redrawAndFocus, singleClick } from "../core/display.js";
+import { linesOf } from "../core/grid.js";
 import { t } from "../core/i18n.js";
-import { html, live } from "../vendor/lit.js";
+import { linkButton } from "../ui/parts.js";
+import { html, nothing } from "../vendor/lit.js";
 
-/** @import { HuntController } from "./controller.js" */
+/**
+ * @import { Line } from "../core/grid.js"
+ * @import { HuntController } from "./controller.js"
+ */
 
 /**
  * @param {HuntController} hunt
@@ -18,73 +23,105 @@ export function pointBar(hunt, handOver) {
   const point = hunt.board.selected;
   const asks = !hunt.source.insteadOfAsking;
   const instead = asks ? undefined : handOver;
-  const content = point
-    ? html`${headline(hunt, point, instead)}
-        <div class="lines">${linesOf(point).map(({ letters }) => lineTools(hunt, letters))}</div>`
-    : (instead ?? html`<p class="aside">${asks ? prompt() : t.point.meanwhile}</p>`);
-  return html`<section class="point-bar" aria-label=${hunt.named(t.point.name)}>${content}</section>`;
+  const marking = point && (point in hunt.heard.answers || hunt.pencilling === point);
+  const content = !point
+    ? (instead ?? html`<p class="aside prompt">${asks ? prompt() : t.point.meanwhile}</p>`)
+    : (marking ? lines : question)(hunt, point, instead);
+  return html`<section id=${hunt.id("point")} class="point-bar ${classes({ marking })}" aria-label=${hunt.named(t.point.name)}>
+    ${content}
+  </section>`;
 }
 
 /** A click asks at once, where a tap only selects. */
 const prompt = () => t.point[media("(pointer: fine)") ? "promptMouse" : "prompt"];
 
 /**
+ * The button is about to go, so the focus goes to the point.
  * @param {HuntController} hunt
  * @param {number} point
- * @param {unknown} handOver
  */
-function headline(hunt, point, handOver) {
-  const answer = hunt.heard.answers[point];
-  /** The button is about to go, so the focus returns to the point. */
-  const press = (/** @type {() => void} */ action) =>
-    singleClick(() => {
-      action();
-      hunt.board.focus(point);
-    });
-  if (answer === undefined) {
-    if (hunt.source.insteadOfAsking)
-      return handOver ?? html`<p class="heard">${t.point.wait(point)}</p>`;
-    return html`<button type="button" class="button primary" @click=${press(() => hunt.ask(point))}>
-      ${t.point.ask(point)}
-    </button>`;
-  }
-  if (answer === 0 && openAmong(hunt.notebook.marks, lettersOf(point)).length) {
-    const clear = press(() => hunt.ruleOut(lettersOf(point)));
-    return html`<button type="button" class="button" @click=${clear}>${t.point.clear(point)}</button>`;
-  }
-  return handOver ?? html`<p class="heard">${t.point.heard(point, t.moves.letters(answer))}</p>`;
+function ask(hunt, point) {
+  hunt.ask(point);
+  hunt.board.focus(point, { preventScroll: true });
+}
+
+/** @type {(hunt: HuntController, point: number, handOver: unknown) => unknown} */
+function question(hunt, point, handOver) {
+  const pencil = () => {
+    hunt.pencilling = point;
+    redrawAndFocus(`#${hunt.id("point")} .counts button`, { preventScroll: true });
+  };
+  const button = hunt.source.insteadOfAsking
+    ? (handOver ?? html`<p class="heard">${t.point.wait(point)}</p>`)
+    : html`<button type="button" class="button primary" @click=${singleClick(() => ask(hunt, point))}>
+        ${t.point.ask(point)}
+      </button>`;
+  return html`${button}
+    <p class="its-lines">
+      <span class="typed" aria-hidden="true">${linesOf(point)
+        .map(({ letters }) => letters)
+        .join(" + ")}</span>
+      ${hunt.offers("totals") ? linkButton(t.point.pencil, pencil) : nothing}
+    </p>`;
+}
+
+/** @type {(hunt: HuntController, point: number, handOver: unknown) => unknown} */
+function lines(hunt, point, handOver) {
+  const sum = sumsOf(hunt.layout).point(point);
+  const heard = sum
+    ? html`<strong>${t.point.heard(point, t.moves.letters(sum.target))}</strong>${sum.target || isWrong(sum) ? `, ${t.board.needs(sum)}` : ""}`
+    : html`<strong>${t.board.point(point)}</strong>, ${t.board.notAsked}`;
+  return html`<p class="needs ${classes({ wrong: isWrong(sum) })}">${heard}</p>
+    <div class="lines">${linesOf(point).map((line) => lineTools(hunt, point, line))}</div>
+    ${handOver ?? nothing}`;
 }
 
 /**
+ * One tap gives a line its total, or rules it out; another asks the point at its far end.
  * @param {HuntController} hunt
- * @param {string} line
+ * @param {number} point
+ * @param {Line} line
  */
-function lineTools(hunt, line) {
+function lineTools(hunt, point, { letters, ends }) {
   const { marks } = hunt.notebook;
-  const total = inView(marks)[line];
-  const totals = Array.from({ length: hunt.heard.length + 1 }, (_, count) => count);
-  const pencilled = (/** @type {{target: HTMLSelectElement}} */ { target }) => {
-    const chosen = target.value ? Number(target.value) : undefined;
-    hunt.notebook.write(place(marks, { [line]: chosen }));
-    announce(t.board.line(spelled(line), chosen));
+  const { answers, length } = hunt.heard;
+  const total = inView(marks)[letters];
+  const pencil = (/** @type {number} */ count) => {
+    const chosen = count === total ? undefined : count;
+    hunt.notebook.write(place(marks, { [letters]: chosen }));
+    announce(t.board.line(spelled(letters), chosen));
   };
+  // A total that is too high stays among them, so that it can be taken off.
+  const most = hunt.offers("totals") ? Math.max(answers[point] ?? length, Number(total ?? 0)) : 0;
+  const counts = Array.from({ length: most + 1 }, (_, count) => count).filter(
+    (count) => count || total === 0,
+  );
+  const far = ends[0] === point ? ends[1] : ends[0];
+  const follows = hunt.offers("totals") && !(far in answers || hunt.source.insteadOfAsking);
+  const follow = () => hunt.justAsked || ask(hunt, far);
   return html`<div class="line-tools">
-    <span class="typed" aria-hidden="true">${line}</span>
-    <span class="pencil" title=${t.point.total(line)}>
-      <span aria-hidden="true">=${total ?? "?"}</span>
-      <select aria-label=${t.point.total(spelled(line))} @change=${pencilled}>
-        <option value="" .selected=${live(total === undefined)}>${t.point.noTotal}</option>
-        ${totals.map((n) => html`<option value=${n} .selected=${live(n === total)}>${n}</option>`)}
-      </select>
-    </span>
-    <button
-      type="button"
-      aria-label=${t.point.ruleOut(spelled(line))}
-      title=${t.point.ruleOut(line)}
-      aria-disabled=${!openAmong(marks, [...line]).length}
-      @click=${() => hunt.ruleOut([...line])}
-    >
-      ${sample("–", 0)}
-    </button>
+    <span class="typed" aria-hidden="true">${letters}</span>
+    <div class="counts">
+      <button
+        type="button"
+        aria-label=${t.point.ruleOut(spelled(letters))}
+        title=${t.point.ruleOut(letters)}
+        aria-disabled=${!openAmong(marks, [...letters]).length}
+        @click=${() => hunt.ruleOut([...letters])}
+      >
+        ${sample("0", 0)}
+      </button>
+      ${counts.map(
+        (count) => html`<button
+          type="button"
+          class="count"
+          aria-label=${t.point.total(spelled(letters), count)}
+          title=${t.point.total(letters, count)}
+          aria-pressed=${count === total}
+          @click=${() => pencil(count)}
+        >${count}</button>`,
+      )}
+    </div>
+    ${follows ? html`<button type="button" class="button follow" title=${t.point.farEnd(letters)} @click=${follow}>${t.point.follow(far)}</button>` : nothing}
   </div>`;
 }

@@ -53,7 +53,7 @@ function comparison(hunt) {
   const word = fold(hunt.rack);
   const { met, heard } = agreement(word, hunt.heard);
   const count = t.rack.count(word.length, hunt.heard.length);
-  return heard ? `${count} · ${t.rack.agreement(met, heard)}. ${t.rack.legend}` : count;
+  return heard ? `${count} · ${t.rack.agreement(met, heard)}.` : count;
 }
 
 /** @param {HuntController} hunt */

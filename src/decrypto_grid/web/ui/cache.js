@@ -11,7 +11,10 @@ import { icon } from "./icons.js";
  * @param {string} word As typed.
  * @returns {Layout}
  */
-export const cacheLayout = (word) => ({ marks: { letters: cacheOf(fold(word)), totals: {} } });
+export const cacheLayout = (word) => ({
+  marks: { letters: cacheOf(fold(word)), totals: {} },
+  plain: true,
+});
 
 /**
  * @param {Layout | null} layout With none, the flaps are closed.

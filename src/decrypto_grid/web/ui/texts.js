@@ -25,6 +25,9 @@ export const fr = {
       "Pour l’ouvrir aux appareils de votre réseau, arrêtez Decrypto, relancez-le ainsi (avec vos autres options, si vous en aviez), puis rechargez cette page :",
     awayFromHome: "Pour jouer hors de chez vous, il faut un serveur accessible par Internet.",
   },
+  preferences: {
+    autoMarks: "Marquer pour moi les zéros et les points à ligne unique",
+  },
   stepper: { back: "Étape précédente", onward: "Étape suivante" },
   cache: {
     title: "Mon cache",
@@ -65,6 +68,9 @@ export const en = {
     howToOpen:
       "To open it to the devices on your network, stop Decrypto, start it again like this (with your other options, if you had any), then reload this page:",
     awayFromHome: "Playing away from home takes a server that can be reached from the internet.",
+  },
+  preferences: {
+    autoMarks: "Mark zeros and single-line points for me",
   },
   stepper: { back: "Previous step", onward: "Next step" },
   cache: {

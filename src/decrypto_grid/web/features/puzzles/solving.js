@@ -48,6 +48,7 @@ export function solving(puzzle, signal) {
 
   function pointText() {
     const point = hunt.board.selected;
+    if (point && point in answers) return undefined;
     return point
       ? html`<p class="heard">${source.insteadOfAsking(point)}</p>`
       : html`<p class="aside">${t.puzzles.prompt}</p>`;

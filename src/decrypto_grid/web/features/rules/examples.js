@@ -26,8 +26,8 @@ const DOWN_RIGHT = ["GOV", "CJRY", "DKSZ", "ELT"];
 
 export const EXAMPLES = {
   home: hunted("DECODER", [14, 18, 22, 11, 8, 5], { E: 2, O: 1 }),
-  cache: hunted("BANANE", [], cacheOf("BANANE")),
-  question: hunted("BANANE", [19], cacheOf("BANANE")),
+  cache: hunted("BANANE", [], cacheOf("BANANE"), { plain: true }),
+  question: hunted("BANANE", [19], cacheOf("BANANE"), { plain: true }),
 };
 
 export const TECHNIQUES = {

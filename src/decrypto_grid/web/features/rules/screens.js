@@ -1,6 +1,7 @@
 // The rules, and the techniques of deduction.
 
-import { diagram, sample } from "../../board/drawing.js";
+import { diagram, sample, samplePoint } from "../../board/drawing.js";
+import { changed, EMPTY } from "../../board/marks.js";
 import { readAddress } from "../../core/address.js";
 import { media } from "../../core/display.js";
 import { t } from "../../core/i18n.js";
@@ -15,6 +16,10 @@ export const rulesScreen = ({ left }) => ({
   view: () => view(left),
 });
 
+/** @param {Record<string, Token>} tokens */
+const pointWith = (tokens) =>
+  samplePoint(15, { answers: { 15: 3 }, marks: changed(EMPTY, tokens) });
+
 /** @param {string} left */
 function view(left) {
   const { rules } = t;
@@ -24,6 +29,9 @@ function view(left) {
     [sample("R", "some"), rules.legend.some],
     [sample("K", 1, { trial: true }), rules.legend.trial],
     [sample("D", undefined, { ghosts: 1 }), rules.legend.ghost],
+    [pointWith({ E: 2 }), rules.legend.needs],
+    [pointWith({ E: 2, R: 1 }), rules.legend.met],
+    [pointWith({ E: 2, R: 2 }), rules.legend.wrong],
   ];
   const marks = html`<ul class="legend">
     ${legend.map(([picture, text]) => html`<li>${picture}<span>${text}</span></li>`)}

@@ -36,10 +36,7 @@ export function tutorialScreen({ signal }) {
           status: exercise ? progress(EXERCISES.indexOf(exercise)) : nothing,
           board: html`<div class="board">${hunt.board.view(tutorial.layout)}</div>`,
           memo: exercise ? instruction(tutorial, exercise) : nothing,
-          tools:
-            exercise && !exercise.propose
-              ? html`${pointBar(hunt)}${palette(hunt, false)}`
-              : nothing,
+          tools: exercise && !exercise.propose ? html`${pointBar(hunt)}${palette(hunt)}` : nothing,
           side: exercise ? rack(hunt) : recap(),
         })}`;
     },

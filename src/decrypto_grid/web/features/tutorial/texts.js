@@ -17,15 +17,15 @@ export const fr = {
     },
     exercises: {
       ask14:
-        "Un mot de 7 lettres est caché. Chaque point noir dit combien d’entre elles sont sur ses lignes. Choisissez le point 14, et interrogez-le.",
+        "Un mot de 7 lettres est caché. Chaque point dit combien d’entre elles sont sur ses lignes. Choisissez le point 14, et interrogez-le.",
       zero: "Zéro ! Aucune lettre du mot n’est sur ces deux lignes. Touchez leurs huit lettres pour y poser des jetons rouges.",
       ask1: "Huit lettres de moins. Le point 1 ne commande qu’une ligne, ce qui rend sa réponse très claire. Interrogez-le.",
       zeroAgain:
-        "Encore un zéro. Annulez A, H, P et W. Le bouton « tout annuler » le fait d’un seul geste.",
+        "Encore un zéro. Annulez A, H, P et W. Le 0 rouge de leur ligne le fait d’un seul geste.",
       ask15:
         "La ligne AHPW est vide, et elle aboutit au point 15. Interrogez-le : sa réponse ne parlera que de son autre ligne.",
       emptyLine:
-        "Trois lettres, et AHPW est vide : elles sont donc toutes sur EKRX. Notez ce total avec le « =? » de la ligne EKRX.",
+        "Trois lettres, et AHPW est vide : elles sont donc toutes sur EKRX. Notez ce total avec le 3 de la ligne EKRX.",
       ask6: "Suivez EKRX jusqu’à son autre bout, et interrogez le point 6.",
       usedUp:
         "Le point 6 répond 3, et EKRX en porte déjà 3. Que reste-t-il pour la ligne FM ? Posez le jeton qui manque.",
@@ -82,11 +82,11 @@ export const en = {
       zero: "Zero! None of the word’s letters is on these two lines. Pick each of their eight letters to put a red token on it.",
       ask1: "Eight letters gone. Point 1 has only one line, which makes its answer very clear. Ask it.",
       zeroAgain:
-        "Another zero. Rule out A, H, P and W. The “rule them out” button does it in one go.",
+        "Another zero. Rule out A, H, P and W. The red 0 beside their line does it in one go.",
       ask15:
         "Line AHPW is empty, and it ends at point 15. Ask it: its answer will be about its other line alone.",
       emptyLine:
-        "Three letters, and AHPW is empty, so they are all on EKRX. Pencil that total with the “=?” beside EKRX.",
+        "Three letters, and AHPW is empty, so they are all on EKRX. Pencil that total with the 3 beside EKRX.",
       ask6: "Follow EKRX to its other end, and ask point 6.",
       usedUp:
         "Point 6 answers 3, and EKRX already holds 3. What is left for line FM? Place the missing token.",

@@ -68,7 +68,12 @@ export class Tutorial {
       signal,
     );
     const onPlayed = (/** @type {Played[]} */ [played]) => this.#played(played);
-    this.hunt = new HuntController(() => source, { key: TUTORIAL, signal, onPlayed });
+    this.hunt = new HuntController(() => source, {
+      key: TUTORIAL,
+      signal,
+      onPlayed,
+      offers: ["out", "certain", "totals"],
+    });
     this.#checking = new Task(signal);
     this.#told = this.exercise;
     this.#selectPoint();

@@ -1,0 +1,146 @@
+"""Every screen, as a player with a few weeks of games behind them would find it."""
+
+import json
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from decrypto_grid import POINTS
+from decrypto_grid.rules.grid import LETTERS, LINES
+from tests.support.client import Friends, Player, client
+from tests.support.hunts import NINE_QUESTIONS
+from tests.support.tab import Tab
+
+DAY_MS = 86_400_000
+NINE_MARKS = dict.fromkeys("BIQXFLSYAHPWGNUVZMT", 0) | {"E": 2, "O": 1}
+NINE_MARKS |= {"EKRX": 3, "ELT": 2, "BHOU": 1, "CJRY": 2}
+HARD_POINTS = (18, 3, 13, 8, 22, 1, 15, 6, 20, 12, 4, 9, 7)
+HARD_MARKS = dict.fromkeys("AHPWGJKLM", 0) | {"T": 2, "E": "some", "O": 1, "S": 2}
+HARD_MARKS |= {"BHOU": 2, "CJRY": 3, "MTZ": 2, "EKRX": 3, "NOPQRST": 7, "DKSZ": 1, "FLSY": 1}
+# Every letter has a count, and every line a total, some of two figures.
+DENSEST_MARKS = {letter: [2, "some", 3][place % 3] for place, letter in enumerate(LETTERS)}
+DENSEST_MARKS |= {line.letters: 9 + place % 5 for place, line in enumerate(LINES)}
+
+
+@dataclass(frozen=True)
+class Scene:
+    address: str
+    # What shows once the screen is ready.
+    selector: str = "h1"
+    act: Callable[[Tab], object] = lambda _: None
+
+    def open(self, tab):
+        tab.page.evaluate("location.hash = '#/elsewhere'")
+        tab.page.wait_for_selector(".home")
+        tab.page.evaluate("address => { location.hash = address }", self.address)
+        tab.page.wait_for_selector(self.selector, state="attached")
+        self.act(tab)
+        tab.page.evaluate("scrollTo(0, 0)")
+
+
+def _layer(marks):
+    return {
+        "letters": {name: mark for name, mark in marks.items() if len(name) == 1},
+        "totals": {name: mark for name, mark in marks.items() if len(name) > 1},
+    }
+
+
+def _hunt(server, http, word, points, marks=None, supposed=None, mode="computer", **options):
+    player = Player(http, mode, length=len(word), **options)
+    server.rig(player.id, word)
+    for point in points:
+        player.play(ask=point)
+    marks = {**_layer(marks or {}), "hypothesis": supposed and _layer(supposed)}
+    body = {"version": 0, "marks": marks}
+    http.put(f"{player.path}/marks", json=body, headers=player.headers).raise_for_status()
+    return player
+
+
+def _earlier_results():
+    """Three weeks of daily words and duels, getting better."""
+    now = int(time.time() * 1000)
+    for ago in range(21, 0, -1):
+        then = now - ago * DAY_MS
+        turns = 10 + ago // 3 + ago * 7 % 5
+        result = {"lang": "fr", "outcome": "won", "turns": turns, "helped": ago > 17, "time": then}
+        day = time.strftime("%Y-%m-%d", time.localtime(then / 1000))
+        daily = {"date": day, "par": 13, "archive": False, "local": True}
+        if ago < 13:
+            yield f"day-{ago}", result | {"mode": "daily", "level": None, "daily": daily}
+        else:
+            yield f"duel-{ago}", result | {"mode": "computer", "level": "recruit"}
+
+
+def furnish(tab):
+    """Play the games that the scenes need, seat this browser at them, and give the scenes."""
+    server = tab.server
+    with client(server) as http:
+        duel = _hunt(server, http, "DECODER", NINE_QUESTIONS, NINE_MARKS, level="agent")
+        supposed = {"C": 2, "Y": 0, "R": 1, "BIQX": 1}
+        hard = _hunt(server, http, "CONSTRUCTEUR", HARD_POINTS, HARD_MARKS, supposed, "solo")
+        densest = _hunt(server, http, "CONSTRUCTEUR", POINTS, DENSEST_MARKS, mode="solo")
+        fresh = Player(http, level="analyst")
+        won = _hunt(server, http, "DECODER", NINE_QUESTIONS, NINE_MARKS, level="recruit")
+        won.play(propose="décoder")
+        lost = Player(http, level="master", secret="maison")
+        for point in POINTS:
+            if lost.game["status"] == "playing":
+                lost.play(ask=point)
+        daily = Player(http, "daily", zone=tab.page.evaluate(_ZONE))
+        for point in NINE_QUESTIONS[:5]:
+            daily.play(ask=point)
+        daily.play(propose=server.hidden_word(daily.id))
+        friends, watched = Friends(http, name="Zoé"), Friends(http, name="Léo")
+        for point in NINE_QUESTIONS[:6]:
+            for pair in (friends, watched):
+                pair.play(pair.host, ask=point)
+                pair.play(pair.guest, ask=23 - point)
+        device = Friends(http, mode="device", name="Zoé")
+        inviting, invited = Player(http, "friend"), Player(http, "friend", name="Léo")
+
+    mine = (duel, hard, densest, fresh, won, lost, daily, friends.host, device.host, inviting)
+    kept = {f"token.{player.id}": player.token for player in mine}
+    kept[f"guest.{device.host.id}"] = device.guest.token
+    kept |= {f"result.{name}": result for name, result in _earlier_results()}
+    tab.page.evaluate(_KEEP, {name: json.dumps(value) for name, value in kept.items()})
+
+    def game(player, selector=".board", act=Scene.act):
+        return Scene(f"#/game/{player.id}", selector, act)
+
+    return {
+        "first turn": game(fresh),
+        "duel": game(duel, ".total", lambda tab: tab.cell(15).focus()),
+        "tools": game(duel, ".total", lambda tab: tab.button("Plus").click()),
+        "hard hunt": game(hard, ".total", lambda tab: tab.cell(20).focus()),
+        "densest": game(densest, ".total", lambda tab: tab.cell(5).focus()),
+        "word tried": game(friends.host, act=lambda tab: tab.rack.fill("recoder")),
+        "help": game(fresh, act=lambda tab: tab.button("Aide").click()),
+        "one device": game(device.host),
+        "spectator": game(watched.host),
+        "invitation": game(inviting, "#link-invite"),
+        "won": game(won, "#verdict"),
+        "lost": game(lost, "#verdict"),
+        "daily won": game(daily, "#report"),
+        "home": Scene("#/", ".folder"),
+        "computer": Scene("#/computer", "#secret"),
+        "word chosen": Scene("#/computer", "#secret", lambda tab: tab.secret.fill("girafe")),
+        "friend": Scene("#/friend", "#secret"),
+        "join": Scene(f"#/join/{invited.id}?invite={invited.invite_code}", "#secret"),
+        "challenge": Scene("#/challenge", "#secret"),
+        "daily": Scene("#/daily", ".archive"),
+        "puzzles": Scene("#/puzzles", ".puzzles"),
+        "puzzle": Scene("#/puzzles/K7WD-ST8W-1S1", ".puzzle .well"),
+        "learning": Scene("#/tutorial", "main > :not(.home, .loading)"),
+        "record": Scene("#/record", ".data-table"),
+        "review": Scene(f"#/review/{won.id}", ".board"),
+        "companion": Scene("#/companion", ".board"),
+        "rules": Scene("#/rules", ".rules"),
+        "techniques": Scene("#/techniques", ".rules"),
+        "paper": Scene("#/paper", ".imprint"),
+    }
+
+
+_ZONE = "Intl.DateTimeFormat().resolvedOptions().timeZone"
+_KEEP = """(values) => {
+    for (const [key, text] of Object.entries(values)) localStorage[`decrypto.1.${key}`] = text;
+}"""
