@@ -4,7 +4,7 @@ from contextlib import ExitStack
 import pytest
 from hypothesis import settings
 
-from tests.support import nginx
+from tests.support import nginx, static_site
 from tests.support import postgres as postgresql
 from tests.support.clock import ClockedServer
 from tests.support.server import Server
@@ -26,6 +26,15 @@ def clocked(tmp_path_factory):
     with ClockedServer(tmp_path_factory.mktemp("clocked"), "serve", "--rate-limit", "0") as running:
         yield running
     assert "Traceback" not in running.log
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory, worker_id):
+    """The built site's folder. It is built once, for all the processes that run tests."""
+    if not static_site.can_be_built():
+        pytest.skip(static_site.MISSING)
+    mine = tmp_path_factory.getbasetemp()
+    return static_site.build_once((mine if worker_id == "master" else mine.parent) / "site")
 
 
 @pytest.fixture

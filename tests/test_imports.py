@@ -32,6 +32,7 @@ PAGE = """
     features/challenge features/daily features/stats features/paper
     features/game
     main.js start.js
+    device
 """
 
 
@@ -95,6 +96,8 @@ def test_the_page_has_one_of_each_mechanism():
         path.relative_to(WEB).as_posix(): path.read_text(encoding="utf-8")
         for path in WEB.rglob("*.js")
         if folder_of(path) != "vendor"
+        # These fetch the site's own files.
+        and path.name not in ("downloads.js", "service-worker.js")
     }
     for pattern, home in {
         r"(?<![.#\w])fetch\(": "core/api.js",

@@ -7,7 +7,8 @@ import pytest
 
 from decrypto_grid import POINTS, Ask, AskLetter, Game, Pass, Propose, Resign, Word
 from decrypto_grid.adapters.async_store import AsyncStore
-from decrypto_grid.adapters.memory import MemoryStore
+from decrypto_grid.adapters.documents.store import DocumentStore
+from decrypto_grid.adapters.memory import MemoryDocuments
 from decrypto_grid.adapters.sql.store import SqlStore
 from decrypto_grid.app.context import Conflict
 from decrypto_grid.app.stored import (
@@ -26,7 +27,7 @@ from tests.support.stored import JOINED, NEW, WAITING, after
 @pytest.fixture(params=["memory", "sqlite", "postgres"])
 def store(request, tmp_path):
     if request.param == "memory":
-        yield Blocking(MemoryStore())
+        yield Blocking(DocumentStore(MemoryDocuments()))
         return
     url = f"sqlite:///{tmp_path}/games"
     if request.param == "postgres":

@@ -4,7 +4,8 @@ from random import Random
 import pytest
 
 from decrypto_grid import Hunt
-from decrypto_grid.logic import exhaustion
+from decrypto_grid.logic import backtracking, highs
+from decrypto_grid.logic.backtracking import Backtracking
 from decrypto_grid.logic.deduction import RULEBOOK, deduce
 from decrypto_grid.logic.exhaustion import find_conflict
 from decrypto_grid.logic.hypothesis import LONGEST_CHAIN
@@ -163,8 +164,30 @@ def test_a_conflict_has_no_answer_to_spare():
 
 def test_on_a_long_word_the_search_may_stop_early_and_says_so(monkeypatch):
     hunts = [random_hunt(Random(seed), 25) for seed in range(10)]
-    monkeypatch.setattr(exhaustion, "_MOST_NODES", 0)
+    monkeypatch.setattr(highs, "_MOST_NODES", 0)
     solutions = [solve(hunt) for _, hunt in hunts]
     assert not all(solved.exact for solved in solutions)
     for (word, _), solved in zip(hunts, solutions, strict=True):
         assert all(word.count(letter) in counts for letter, counts in solved.letters.items())
+
+
+def test_the_plain_search_agrees_with_highs_or_says_that_it_stopped():
+    exact = 0
+    for seed, (_, hunt) in enumerate(HUNTS[::6]):
+        plain, best = solve(hunt, Backtracking), solve(hunt)
+        exact += plain.exact
+        for letter, counts in best.letters.items():
+            assert counts == plain.letters[letter] or not plain.exact
+            assert set(counts) <= set(plain.letters[letter])
+        conflict = find_conflict(miscounted(Random(seed), hunt), Backtracking)
+        assert conflict is None or possible_counts(conflict) is None
+    assert exact > 10
+
+
+def test_a_plain_search_with_no_work_left_claims_nothing(monkeypatch):
+    monkeypatch.setattr(backtracking, "_MOST_NODES_IN_ALL", 0)
+    impossible = Hunt(6, {1: 6, 22: 6, 14: 6})
+    assert find_conflict(impossible, Backtracking) is None
+    assert not solve(HUNTS[0][1], Backtracking).exact
+    monkeypatch.undo()
+    assert find_conflict(impossible, Backtracking)

@@ -28,9 +28,11 @@ for (const [name, storage] of Object.entries(RELEASED)) {
 }
 
 test("that storage has every kind of key that the release wrote", () => {
-  const { checked, refused, cancel, notices, ...released } = stored;
+  const released = `settings token guest invite join summary move notes rack after result key
+    challenge puzzle reviewRecord companionHunt companionCache`.split(/\s+/);
   Object.assign(localStorage, ...Object.values(RELEASED));
-  for (const [name, each] of Object.entries(released)) {
+  for (const name of released) {
+    const each = stored[name];
     assert.ok(each instanceof Slot ? each.load() : each.entries().length, name);
   }
 });

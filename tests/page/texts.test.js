@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
-import { readdirSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
+import { dirname } from "node:path";
 import { test } from "node:test";
-import * as catalogues from "#web/core/catalogues.js";
 import { EN, FR } from "#web/core/grammar.js";
+import { t } from "#web/core/i18n.js";
 
 const WEB = new URL("../../src/decrypto_grid/web/", import.meta.url);
 const FILES = readdirSync(WEB, { recursive: true });
@@ -18,18 +19,32 @@ test("zero is singular in French, and plural in English", () => {
   );
 });
 
-test("`t` has every folder's texts, and no section hides another", () => {
-  assert.equal(
-    Object.values(catalogues).length,
-    FILES.filter((name) => name.endsWith("texts.js")).length,
-  );
-  const sections = Object.values(catalogues).flatMap(({ fr }) => Object.keys(fr));
+test("no section of the texts hides another", async () => {
+  const files = FILES.filter((name) => name.endsWith("texts.js"));
+  const catalogues = await Promise.all(files.map((name) => import(new URL(name, WEB))));
+  const sections = catalogues.flatMap(({ fr }) => Object.keys(fr));
   assert.deepEqual(sections, [...new Set(sections)]);
 });
 
-test("every module but the two that start the page imports with no document", async () => {
+test("a text that is not there at once is used by its own feature alone, which brings it", () => {
+  const source = (name) => readFileSync(new URL(name, WEB), "utf8");
+  const scripts = FILES.filter((name) => name.endsWith(".js"));
+  const later = scripts.flatMap((name) =>
+    [...source(name).matchAll(/\bt\.(\w+)/g)]
+      .filter(([, section]) => !name.startsWith("vendor") && !(section in t))
+      .map(([, section]) => [name, section]),
+  );
+  assert.ok(later.length > 50);
+  for (const [name, section] of later) {
+    const folder = dirname(name);
+    assert.match(source(`${folder}/texts.js`), new RegExp(`^  ${section}:`, "m"), name);
+    assert.match(source(`${folder}/screen.js`), /export \* as texts/, name);
+  }
+});
+
+test("every module but those that start the page or run its engine imports with no document", async () => {
   const modules = FILES.filter(
-    (name) => name.endsWith(".js") && !["main.js", "start.js"].includes(name),
+    (name) => name.endsWith(".js") && !/^(main.js|start.js|device\/)/.test(name),
   );
   assert.ok(modules.length > 100);
   for (const name of modules) await import(new URL(name, WEB));

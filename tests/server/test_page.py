@@ -3,8 +3,12 @@ import shutil
 import struct
 import sys
 
+import httpx
+from fastapi import FastAPI
+
 from decrypto_grid.server import page
 from tests.support.client import client
+from tests.support.loop import run
 from tests.support.server import Server
 
 
@@ -35,13 +39,16 @@ def test_the_manifest_is_never_cached_and_its_icons_have_their_sizes(http):
 
 def test_a_change_to_any_file_moves_them_all(tmp_path, monkeypatch):
     def addresses():
-        return {route.path for route in page.page_router().routes}
+        server = FastAPI()
+        server.include_router(page.page_router())
+        http = httpx.AsyncClient(transport=httpx.ASGITransport(server))
+        return set(re.findall(r'(?:href|src)="([^"]+)"', run(http.get("http://127.0.0.1/")).text))
 
     before = addresses()
     monkeypatch.setattr(page, "WEB", shutil.copytree(page.WEB, tmp_path / "web"))
     assert addresses() == before
     (page.WEB / "main.js").write_text("// upgraded")
-    assert addresses() & before == {"/", "/manifest.webmanifest"}
+    assert addresses() & before == {"manifest.webmanifest"}
 
 
 def test_sources_are_served_as_they_are(tmp_path):
@@ -63,7 +70,7 @@ def test_sources_are_served_as_they_are(tmp_path):
 def test_every_style_is_in_one_sheet(http):
     [shared] = re.findall(r'"stylesheet" href="([^"]+)"', http.get("").text)
     static = shared.removesuffix("core/all.css")
-    for path in page.WEB.rglob("*.css"):
+    for path in set(page.WEB.rglob("*.css")) - {page.WEB / "device" / "style.css"}:
         own = http.get(f"{static}{path.parent.relative_to(page.WEB).as_posix()}/style.css")
         assert path.read_bytes() in (own if own.is_success else http.get(shared)).content, path
 

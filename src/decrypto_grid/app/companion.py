@@ -9,8 +9,11 @@ from decrypto_grid.app.context import App, Priority
 from decrypto_grid.app.hints import StepView, view_step
 from decrypto_grid.bots.vocabulary import Language
 from decrypto_grid.logic.deduction import refute
+from decrypto_grid.logic.exhaustion import find_conflict, with_highs
 from decrypto_grid.logic.hints import marks_of
 from decrypto_grid.logic.notes import Mark, tokens_for
+from decrypto_grid.logic.search import NewSearch
+from decrypto_grid.logic.solution import solve
 from decrypto_grid.logic.steps import Step, support
 from decrypto_grid.rules.grid import LETTERS
 from decrypto_grid.rules.hunt import Hunt
@@ -44,9 +47,11 @@ class AdviceView(TypedDict):
     best: MoveFields | None
 
 
-async def deduce_from(app: App, hunt: Hunt, lang: Lang) -> FindingsView:
+async def deduce_from(
+    app: App, hunt: Hunt, lang: Lang, new_search: NewSearch = with_highs
+) -> FindingsView:
     """All that follows from the answers. Only the suspects rest on the word list."""
-    return await app.executor.think(Priority.LONG, _find, hunt, lang)
+    return await app.executor.think(Priority.LONG, _find, hunt, lang, new_search)
 
 
 async def advise_on(app: App, hunt: Hunt, lang: Lang) -> AdviceView:
@@ -54,11 +59,7 @@ async def advise_on(app: App, hunt: Hunt, lang: Lang) -> AdviceView:
     return await app.executor.think(Priority.SHORT, _advise, hunt, lang)
 
 
-def _find(hunt: Hunt, lang: Lang) -> FindingsView:
-    # These need HiGHS and NumPy, which are slow to import and which nothing else here needs.
-    from decrypto_grid.logic.exhaustion import find_conflict
-    from decrypto_grid.logic.solution import solve
-
+def _find(hunt: Hunt, lang: Lang, new_search: NewSearch) -> FindingsView:
     miscounts: list[SuspectView] = [
         {
             "name": each.name,
@@ -68,7 +69,7 @@ def _find(hunt: Hunt, lang: Lang) -> FindingsView:
         }
         for each in suspects(hunt, Language(lang))
     ]
-    if conflict := find_conflict(hunt):
+    if conflict := find_conflict(hunt, new_search):
         return {
             "suspects": miscounts,
             "conflict": [*map(str, sorted(conflict.points)), *sorted(conflict.letters)],
@@ -78,7 +79,7 @@ def _find(hunt: Hunt, lang: Lang) -> FindingsView:
             "steps_of": {},
             "exact": True,
         }
-    solved = solve(hunt)
+    solved = solve(hunt, new_search)
     open_letters = {letter for letter, counts in solved.letters.items() if len(counts) > 1}
     # As on a player's board, a total is pencilled only while the tokens do not show it.
     totals = {name: n for name, n in marks_of(solved.steps).items() if open_letters & set(name)}

@@ -107,6 +107,8 @@ class App:
     now: Callable[[], datetime]
     # Draws words, starters and seeds. IDs and tokens never come from it.
     chance: Random = field(default_factory=SystemRandom)
+    # Starts the ID of each game made here.
+    id_prefix: str = ""
 
     def portable_chance(self) -> Random:
         """For work that may go to another process, where the system's own chance cannot follow."""

@@ -7,6 +7,7 @@ or raced by its own copy, finds the seat that it already has.
 import json
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from dataclasses import replace
 from typing import Literal
 
 from decrypto_grid.app import setup
@@ -51,6 +52,7 @@ async def start_once(
     """Store the game that `make` gives, unless an earlier copy of the request has one."""
     while not (player := await _claimed(app, token, seat)):
         new, thoughts = await make()
+        new = replace(new, id=app.id_prefix + new.id)
         with suppress(Conflict):
             await app.store.add(new, thoughts)
             return Seated(new, 0, token)
@@ -84,7 +86,7 @@ async def rematch(app: App, player: Seated, secret: str) -> SeatView:
     while not (seated := await _seat_in_rematch(app, played, player.token)):
         offer = played.rematch
         offered = offer.id if offer and offer.state != "withdrawn" else None
-        game_id = offered or setup.new_id()
+        game_id = offered or app.id_prefix + setup.new_id()
         token = rematch_token(player.token, game_id)
         mine = Seat(token_hash=hash_token(token), name=played.seats[player.seat].name)
         with suppress(Conflict):

@@ -6,6 +6,7 @@ import sys
 import threading
 import webbrowser
 from ipaddress import ip_network
+from pathlib import Path
 from typing import Annotated, Any
 
 import typer
@@ -35,11 +36,12 @@ def serve(
     root_path: Annotated[str, _option("root_path", tell("meta_prefix"))] = "",
     rate_limit: Annotated[int, _option("rate_limit", min=0)] = RATE_LIMIT,
     trusted_proxy: Annotated[str | None, _option("trusted_proxy", tell("meta_address"))] = None,
+    site: Annotated[Path | None, _option("site", tell("meta_folder"))] = None,
 ) -> None:
     for proxy in filter(_is_no_address, (trusted_proxy or "*").split(",")):
         print(tell("odd_proxy", text=proxy), file=sys.stderr)
     prefix = f"/{root_path.strip('/')}".rstrip("/")
-    _run(home.listen(host, port), database, rate_limit, workers, prefix, trusted_proxy)
+    _run(home.listen(host, port), database, rate_limit, workers, prefix, trusted_proxy, site)
 
 
 def open_game(context: typer.Context) -> None:
@@ -66,6 +68,7 @@ def _run(
     workers: int = 1,
     root_path: str = "",
     trusted_proxy: str | None = None,
+    site: Path | None = None,
     *,
     browse: bool = False,
 ) -> None:
@@ -92,7 +95,8 @@ def _run(
         print(warning.message(user_locale()), file=sys.stderr, flush=True)
 
     database = database or home.default_database()
-    run(Settings(database, rate_limit, workers, root_path, trusted_proxy), listener, ready, warn)
+    settings = Settings(database, rate_limit, workers, root_path, trusted_proxy, site)
+    run(settings, listener, ready, warn)
 
 
 def _is_no_address(proxy: str) -> bool:

@@ -5,7 +5,7 @@ import re
 import textwrap
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import starmap
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
@@ -14,7 +14,9 @@ from decrypto_grid.analysis.miscounts import suspects
 from decrypto_grid.analysis.review.report import advice_fields
 from decrypto_grid.bots import vocabulary
 from decrypto_grid.cli.options import Json, Language
+from decrypto_grid.logic import exhaustion, solution
 from decrypto_grid.logic.sentences import tell_step
+from decrypto_grid.logic.solution import Solution
 from decrypto_grid.logic.steps import Step
 from decrypto_grid.messages import Refusal, text
 from decrypto_grid.rules.grid import POINTS
@@ -23,9 +25,6 @@ from decrypto_grid.rules.moves import Ask, AskLetter
 from decrypto_grid.rules.word import LONGEST, SHORTEST
 from decrypto_grid.terminal.language import tell, user_locale
 from decrypto_grid.terminal.lattice import draw_lattice
-
-if TYPE_CHECKING:
-    from decrypto_grid.logic.solution import Solution
 
 _YES_OR_NO = {"yes": True, "oui": True, "true": True, "no": False, "non": False, "false": False}
 
@@ -41,9 +40,6 @@ def solve(
     lang: Language = "fr",
 ) -> None:
     hunt, language = read_hunt(length, heard or []), vocabulary.Language(lang)
-    # The solver and NumPy are slow to import, and no other command needs them.
-    from decrypto_grid.logic import exhaustion, solution
-
     if conflict := exhaustion.find_conflict(hunt):
         names = [*map(str, sorted(conflict.points)), *sorted(conflict.letters)]
         code = "solve_conflict" if len(names) > 1 else "solve_impossible"
@@ -105,7 +101,7 @@ def _tell_suspect(hunt: Hunt, language: vocabulary.Language) -> Iterator[str]:
         yield tell("solve_suspect", heard=heard, corrected=corrected, count=suspect.words)
 
 
-def _as_json(solved: "Solution") -> dict[str, object]:
+def _as_json(solved: Solution) -> dict[str, object]:
     places = {step: place for place, step in enumerate(solved.steps)}
 
     def write(step: Step) -> dict[str, object]:
@@ -137,7 +133,7 @@ def tell_steps(steps: Sequence[Step]) -> str:
     return "\n".join(lines)
 
 
-def _as_text(hunt: Hunt, solved: "Solution") -> str:
+def _as_text(hunt: Hunt, solved: Solution) -> str:
     letters = {letter: _label(letter, counts) for letter, counts in solved.letters.items()}
     points = {point: f"{point}={hunt.points.get(point, '?')}" for point in POINTS}
     parts = [tell_steps(solved.steps) or tell("solve_nothing"), draw_lattice(letters, points)]

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 
 from decrypto_grid.logic.deduction import deduce
-from decrypto_grid.logic.exhaustion import exhaust
+from decrypto_grid.logic.exhaustion import exhaust, with_highs
+from decrypto_grid.logic.search import NewSearch
 from decrypto_grid.logic.steps import Step, Technique, support
 from decrypto_grid.rules.grid import LETTERS
 from decrypto_grid.rules.hunt import Hunt
@@ -16,12 +17,13 @@ class Solution:
     exact: bool
 
 
-def solve(hunt: Hunt) -> Solution:
+def solve(hunt: Hunt, new_search: NewSearch = with_highs) -> Solution:
     """For answers that can all be true; see `find_conflict`."""
     known = deduce(hunt)
     # Bounds on a line that led nowhere are not worth a reader's time.
     steps = support(step for step in known.steps if step.letters or _finds_a_total(step))
-    letters, exact = exhaust(hunt, {letter: known.counts(letter) for letter in LETTERS})
+    counts = {letter: known.counts(letter) for letter in LETTERS}
+    letters, exact = exhaust(new_search(hunt), counts)
     finds = {each: left for each, left in letters.items() if left != list(known.counts(each))}
     if finds:
         answers = (*map(str, hunt.points), *hunt.letters)

@@ -1,7 +1,8 @@
 """What a player can do. Moves take text as it is typed and hold it in capitals."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import TypedDict
+from typing import Any, TypedDict
 
 from decrypto_grid.messages import Refusal
 from decrypto_grid.rules.grid import lines_of
@@ -53,6 +54,7 @@ class Resign:
 
 
 Move = Ask | Propose | AskLetter | Pass | Resign
+_WITH_A_VALUE = ("ask", Ask), ("propose", Propose), ("letter", AskLetter)
 
 
 @dataclass(frozen=True)
@@ -94,3 +96,14 @@ def move_fields(played: Played) -> MoveFields:
             return {"pass": True}
         case Resign():
             return {"resign": True}
+
+
+def read_move(fields: Mapping[str, Any]) -> Move:
+    """From fields as JSON shows them, of which exactly one is set."""
+    moves: list[Move] = [
+        *(kind(fields[name]) for name, kind in _WITH_A_VALUE if fields.get(name) is not None),
+        *(kind() for name, kind in (("pass", Pass), ("resign", Resign)) if fields.get(name)),
+    ]
+    if len(moves) != 1:
+        raise Refusal("not_one_move")
+    return moves[0]

@@ -2,15 +2,15 @@
 
 from typing import Annotated
 
-from fastapi import Depends, Request, Security
-from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+from fastapi import Depends, Request
+from fastapi.openapi.models import HTTPBearer
+from fastapi.security.base import SecurityBase
+from fastapi.security.utils import get_authorization_scheme_param
 
 from decrypto_grid.adapters.wiring import Services
 from decrypto_grid.app.access import Seated, Visit, find_game, seated, visit
 from decrypto_grid.app.context import App
 from decrypto_grid.app.stored import Stored
-
-_Bearer = Annotated[HTTPAuthorizationCredentials | None, Security(HTTPBearer(auto_error=False))]
 
 
 def services_of(request: Request) -> Services:
@@ -22,18 +22,8 @@ def app_of(request: Request) -> App:
     return services_of(request).app
 
 
-# These call each other rather than depend on each other: each dependency costs every move.
-
-
 async def _app(request: Request) -> App:
     return app_of(request)
-
-
-async def _token(request: Request, bearer: _Bearer) -> str | None:
-    """A header that holds no token is a wrong token, and not a spectator's lack of one."""
-    if "authorization" not in request.headers:
-        return None
-    return bearer.credentials if bearer else ""
 
 
 async def _game(id: str, request: Request) -> Stored:
@@ -42,16 +32,38 @@ async def _game(id: str, request: Request) -> Stored:
     return stored
 
 
-async def _visit(id: str, request: Request, bearer: _Bearer) -> Visit:
-    return visit(await _game(id, request), await _token(request, bearer))
+def _token(request: Request) -> str | None:
+    """A header that holds no token is a wrong token, and not a spectator's lack of one."""
+    if "authorization" not in request.headers:
+        return None
+    scheme, token = get_authorization_scheme_param(request.headers["authorization"])
+    return token if scheme.lower() == "bearer" else ""
 
 
-async def _seated(id: str, request: Request, bearer: _Bearer) -> Seated:
-    return seated(await _game(id, request), await _token(request, bearer))
+class _Bearer(SecurityBase):
+    """A dependency that reads the token. FastAPI's own would be one more, and each costs a move."""
+
+    model = HTTPBearer()
+    scheme_name = "HTTPBearer"
+
+
+class _Token(_Bearer):
+    async def __call__(self, request: Request) -> str | None:
+        return _token(request)
+
+
+class _Visitor(_Bearer):
+    async def __call__(self, id: str, request: Request) -> Visit:
+        return visit(await _game(id, request), _token(request))
+
+
+class _Player(_Bearer):
+    async def __call__(self, id: str, request: Request) -> Seated:
+        return seated(await _game(id, request), _token(request))
 
 
 TheApp = Annotated[App, Depends(_app)]
-Token = Annotated[str | None, Depends(_token)]
+Token = Annotated[str | None, Depends(_Token())]
 TheGame = Annotated[Stored, Depends(_game)]
-Visitor = Annotated[Visit, Depends(_visit)]
-Player = Annotated[Seated, Depends(_seated)]
+Visitor = Annotated[Visit, Depends(_Visitor())]
+Player = Annotated[Seated, Depends(_Player())]

@@ -1,13 +1,14 @@
 """Puts the routes, the page and the guards together."""
 
 from importlib.metadata import version
+from pathlib import Path
 
 from fastapi import FastAPI
 from fastapi.middleware.gzip import GZipMiddleware
 
 from decrypto_grid.adapters.wiring import Services
 from decrypto_grid.server.guards import BodyLimit, HeartbeatLimit, RateLimit, SecurityHeaders
-from decrypto_grid.server.page import page_router
+from decrypto_grid.server.page import POLICY, POLICY_WITH_ENGINE, page_router
 from decrypto_grid.server.refusals import handle_refusals
 from decrypto_grid.server.routes import (
     challenges,
@@ -23,6 +24,7 @@ from decrypto_grid.server.routes import (
     seats,
     words,
 )
+from decrypto_grid.server.site import site_router
 
 # Routes are tried in order, so the busiest come first.
 _MODULES = (
@@ -56,15 +58,17 @@ def create_api() -> FastAPI:
     return api
 
 
-def create_site(services: Services, rate_limit: int, listening_on: str) -> FastAPI:
+def create_server(
+    services: Services, rate_limit: int, listening_on: str, site: Path | None
+) -> FastAPI:
     api = create_api()
     api.state.services = services
     api.state.rate_limit = RateLimit(rate_limit)
     api.state.heartbeat_limit = HeartbeatLimit()
     api.state.listening_on = listening_on
-    api.include_router(page_router())
+    api.include_router(site_router(site) if site else page_router())
     handle_refusals(api)
     api.add_middleware(BodyLimit)
     api.add_middleware(GZipMiddleware, compresslevel=6)
-    api.add_middleware(SecurityHeaders)
+    api.add_middleware(SecurityHeaders, policy=POLICY_WITH_ENGINE if site else POLICY)
     return api

@@ -14,7 +14,7 @@ from decrypto_grid.messages import Refusal
 from decrypto_grid.rules.game import Words
 from decrypto_grid.rules.grid import LINES, POINTS
 from decrypto_grid.rules.hunt import Hunt
-from decrypto_grid.rules.moves import Ask, AskLetter, Move, Pass, Propose, Resign
+from decrypto_grid.rules.moves import Move, read_move
 from decrypto_grid.rules.word import LONGEST, MOST_REPEATS, SHORTEST, Lang, fold
 
 Count = Annotated[int, Field(ge=0, le=1_000_000_000)]
@@ -124,20 +124,7 @@ class OneMove(Body):
     resign: bool = False
 
     def move(self) -> Move:
-        moves: list[Move] = []
-        if self.ask is not None:
-            moves.append(Ask(self.ask))
-        if self.propose is not None:
-            moves.append(Propose(self.propose))
-        if self.letter is not None:
-            moves.append(AskLetter(self.letter))
-        if self.pass_:
-            moves.append(Pass())
-        if self.resign:
-            moves.append(Resign())
-        if len(moves) != 1:
-            raise Refusal("not_one_move")
-        return moves[0]
+        return read_move(self.model_dump(by_alias=True))
 
 
 class NewMove(OneMove):

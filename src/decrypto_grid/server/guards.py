@@ -17,9 +17,6 @@ from decrypto_grid.server.refusals import refuse
 LARGEST_BODY = 64 * 1024
 
 _HEADERS = {
-    "Content-Security-Policy": (
-        "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
-    ),
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "no-referrer",
     "Cache-Control": "no-store",
@@ -114,11 +111,13 @@ class BodyLimit:
 @dataclass
 class SecurityHeaders:
     app: ASGIApp
+    policy: str
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
                 headers = MutableHeaders(scope=message)
+                headers["Content-Security-Policy"] = f"{self.policy}; frame-ancestors 'none'"
                 for name, value in _HEADERS.items():
                     headers.setdefault(name, value)
             await send(message)

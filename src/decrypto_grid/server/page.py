@@ -5,11 +5,13 @@ ever, and never mixes those of two versions.
 """
 
 import hashlib
+import html
 import json
+import re
 from pathlib import Path
 from string import Template
 
-from fastapi import APIRouter, Response
+from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse
 
 from decrypto_grid.messages import PROGRAM, Refusal
@@ -17,16 +19,21 @@ from decrypto_grid.rules.word import LANGS
 from decrypto_grid.words.lexicon import lexicon
 
 WEB = Path(__file__).parent.parent / "web"
+POLICY = "default-src 'self'; base-uri 'none'; form-action 'none'"
+POLICY_WITH_ENGINE = f"{POLICY}; script-src 'self' 'wasm-unsafe-eval'"
 
 # Not `mimetypes`: it reads the Windows registry, which often calls JavaScript plain text.
-_TYPES = {
+TYPES = {
+    ".bin": "application/gzip",
     ".css": "text/css",
     ".js": "text/javascript",
     ".png": "image/png",
     ".svg": "image/svg+xml",
+    ".txt": "text/plain",
+    ".webmanifest": "application/manifest+json",
     ".woff2": "font/woff2",
 }
-# These features load when they are needed, all but their texts; see web/ui/on-demand.js.
+# These features load when they are needed; see web/ui/on-demand.js.
 _ON_DEMAND = tuple(
     f"features/{name}/"
     for name in ("challenge", "companion", "daily", "paper", "puzzles", "review", "stats")
@@ -39,45 +46,84 @@ _LINKS = {
     ".js": '<link rel="modulepreload" href="{}">',
     ".woff2": '<link rel="preload" as="font" type="font/woff2" crossorigin href="{}">',
 }
+# For browsers that knew this address when it had `--site`, and would keep that page for ever.
+_LAST_SERVICE_WORKER = b"""oninstall = () => skipWaiting();
+onactivate = () => {
+  caches.delete(`decrypto ${registration.scope}`);
+  registration.unregister();
+};
+"""
 
 
 def page_router() -> APIRouter:
+    assets, at_once = read_assets()
+    static = f"static/{hashlib.sha256(repr(assets).encode()).hexdigest()[:12]}"
+    files = {f"{static}/{name}": content for name, content in assets.items()}
+    # A phone knows an installed page by this address and by its `start_url`, so neither holds the
+    # version. The manifest has no `id`: that is read from the site's root, whatever our root path.
+    files["manifest.webmanifest"] = manifest(static).encode()
+    files["service-worker.js"] = _LAST_SERVICE_WORKER
+    return serve_files(index_page(static, at_once, "start.js", "", server=True), files)
+
+
+def serve_files(index: str, files: dict[str, bytes]) -> APIRouter:
+    router = APIRouter(include_in_schema=False)
+
+    @router.api_route("/", methods=["GET", "HEAD"])
+    async def read_index(request: Request) -> HTMLResponse:
+        # A chat app takes a preview's image only by its whole address.
+        root = html.escape(str(request.base_url))
+        page = re.sub('(?<="og:image" content=")(?=static/)', lambda _: root, index)
+        return HTMLResponse(page, headers={"Cache-Control": "no-cache"})
+
+    async def read_file(request: Request) -> Response:
+        name = request.scope["route"].name + request.path_params.get("rest", "")
+        if name not in files:
+            raise Refusal("not_found")
+        kept = "public, max-age=31536000, immutable" if "/" in name else "no-cache"
+        return Response(files[name], 200, {"Cache-Control": kept}, TYPES[Path(name).suffix])
+
+    # Not one route for every address, which would hide the other routes' 404s and 405s.
+    for top in {"".join(name.partition("/")[:2]) for name in files}:
+        rest = "{rest:path}" if top.endswith("/") else ""
+        router.add_api_route(f"/{top}{rest}", read_file, name=top)
+    return router
+
+
+def read_assets() -> tuple[dict[str, bytes], list[str]]:
+    """The page's files, and the names of those that load at once."""
+    named = {path.relative_to(WEB).as_posix(): path for path in sorted(WEB.rglob("*"))}
     assets = {
-        path.relative_to(WEB).as_posix(): path.read_bytes()
-        for path in sorted(WEB.rglob("*"))
-        if path.suffix in _TYPES
+        name: path.read_bytes()
+        for name, path in named.items()
+        if path.suffix in TYPES and path.suffix != ".txt" and _is_outside(name, ("device/",))
     }
     # One style sheet rather than twenty requests that each hold up the first paint.
     for folder in _ON_DEMAND:
         assets[f"{folder}style.css"] = _take_styles(assets, folder)
-    at_once = {name: assets.pop(name) for name in _at_once(assets)}
+    at_once = {name: assets.pop(name) for name in list(assets) if _is_outside(name, _ON_DEMAND)}
     at_once["core/all.css"] = b"".join([_take_styles(at_once, folder) for folder in _CASCADE])
-    assets |= at_once
-    version = hashlib.sha256(repr(assets).encode()).hexdigest()[:12]
-    static = f"static/{version}"
-    index = _index(static, list(at_once))
-    manifest = _fill("home-screen/manifest.json", static=static)
-    router = APIRouter(include_in_schema=False)
+    return assets | at_once, [name for name in at_once if name != "start.js"]
 
-    @router.api_route("/", methods=["GET", "HEAD"])
-    async def read_index() -> HTMLResponse:
-        return HTMLResponse(index, headers={"Cache-Control": "no-cache"})
 
-    # A phone knows an installed page by this address and by its `start_url`, so neither holds the
-    # version. The manifest has no `id`: that is read from the site's root, whatever our root path.
-    @router.get("/manifest.webmanifest")
-    async def read_manifest() -> Response:
-        headers = {"Cache-Control": "no-cache"}
-        return Response(manifest, headers=headers, media_type="application/manifest+json")
+def index_page(static: str, at_once: list[str], start: str, url: str, server: bool) -> str:
+    links = [
+        link.format(f"{static}/{name}")
+        for suffix, link in _LINKS.items()
+        for name in at_once
+        if name.endswith(suffix)
+    ]
+    blanks = {"links": "\n".join(links), "facts": facts(server), "url": html.escape(url)}
+    return _fill("index.html", static=static, start=start, **blanks)
 
-    @router.get(f"/{static}/{{name:path}}")
-    async def read_asset(name: str) -> Response:
-        if name not in assets:
-            raise Refusal("not_found")
-        headers = {"Cache-Control": "public, max-age=31536000, immutable"}
-        return Response(assets[name], headers=headers, media_type=_TYPES[Path(name).suffix])
 
-    return router
+def facts(server: bool) -> str:
+    lengths = {lang: list(lexicon(lang).secrets) for lang in LANGS}
+    return json.dumps({"lengths": lengths, "program": PROGRAM, "server": server})
+
+
+def manifest(static: str) -> str:
+    return _fill("home-screen/manifest.json", static=static)
 
 
 def _take_styles(assets: dict[str, bytes], folder: str) -> bytes:
@@ -86,24 +132,10 @@ def _take_styles(assets: dict[str, bytes], folder: str) -> bytes:
     return b"".join(map(assets.pop, names))
 
 
-def _at_once(assets: dict[str, bytes]) -> list[str]:
-    return [
-        name for name in assets if not name.startswith(_ON_DEMAND) or name.endswith("/texts.js")
-    ]
-
-
-def _index(static: str, names: list[str]) -> str:
-    links = [
-        link.format(f"{static}/{name}")
-        for suffix, link in _LINKS.items()
-        for name in names
-        if name.endswith(suffix) and name != "start.js"
-    ]
-    facts = {
-        "lengths": {lang: list(lexicon(lang).secrets) for lang in LANGS},
-        "program": PROGRAM,
-    }
-    return _fill("index.html", static=static, links="\n".join(links), facts=json.dumps(facts))
+def _is_outside(name: str, folders: tuple[str, ...]) -> bool:
+    """The texts that the catalogue imports count as the core's."""
+    catalogue = (WEB / "core" / "catalogues.js").read_text(encoding="utf-8")
+    return not name.startswith(folders) or f'from "../{name}"' in catalogue
 
 
 def _fill(template: str, **blanks: str) -> str:

@@ -21,7 +21,8 @@ from decrypto_grid.adapters.sql.store import SqlStore
 from decrypto_grid.adapters.wiring import Services
 from decrypto_grid.adapters.workers import live_with_parent
 from decrypto_grid.messages import Refusal
-from decrypto_grid.server.application import create_site
+from decrypto_grid.server.application import create_server
+from decrypto_grid.server.site import read_site
 
 _RESTART_SECONDS = 1
 
@@ -33,6 +34,7 @@ class Settings:
     workers: int = 1
     root_path: str = ""
     trusted_proxy: str | None = None
+    site: Path | None = None
 
 
 def run(
@@ -44,6 +46,9 @@ def run(
     """Serve on a socket that already listens, until stopped. Calls `ready` once it answers."""
     if settings.workers > 1 and not is_postgres(settings.database):
         raise Refusal("one_worker_on_sqlite")
+    if settings.site:
+        # Refused once, and before the database is migrated.
+        read_site(settings.site)
     allow_many_streams()
     with suppress(KeyboardInterrupt):
         if settings.workers > 1:
@@ -76,7 +81,9 @@ class _Server(uvicorn.Server):
         self.services = Services(settings.database)
         self._ready = ready
         config = uvicorn.Config(
-            create_site(self.services, settings.rate_limit, listener.getsockname()[0]),
+            create_server(
+                self.services, settings.rate_limit, listener.getsockname()[0], settings.site
+            ),
             root_path=settings.root_path,
             proxy_headers=settings.trusted_proxy is not None,
             forwarded_allow_ips=settings.trusted_proxy,

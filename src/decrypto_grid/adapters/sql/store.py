@@ -2,7 +2,7 @@
 
 import secrets
 from collections.abc import Sequence
-from contextlib import suppress
+from contextlib import AbstractContextManager, nullcontext, suppress
 from dataclasses import replace
 from typing import Any
 
@@ -64,8 +64,8 @@ class SqlStore:
                 db.commit()
             self.check()
         # One statement needs no transaction, which on PostgreSQL costs two more round trips.
-        at_once = self.engine.execution_options(isolation_level="AUTOCOMMIT")
-        self._for_one_statement = (at_once if self.shared else self.engine).connect
+        self._at_once = self.engine.execution_options(isolation_level="AUTOCOMMIT")
+        self._reader: sa.Connection | None = None
 
     @property
     def shared(self) -> bool:
@@ -73,6 +73,9 @@ class SqlStore:
         return self.engine.dialect.name == "postgresql"
 
     def close(self) -> None:
+        if self._reader:
+            self._reader.close()
+            self._reader = None
         self.engine.dispose()
 
     def check(self) -> None:
@@ -182,6 +185,13 @@ class SqlStore:
                 Attempt(read_seat(row), Result(row.ending, row.winner), row.played, row.helped)
                 for row in db.execute(hunts)
             ]
+
+    def _for_one_statement(self) -> AbstractContextManager[sa.Connection]:
+        if self.shared:
+            return self._at_once.connect()
+        # On SQLite, going to the pool costs as much as a read by key. One thread makes those.
+        self._reader = self._reader or self.engine.connect()
+        return nullcontext(self._reader)
 
     def _write(
         self,

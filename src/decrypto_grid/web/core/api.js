@@ -30,10 +30,16 @@ export function refusalOnly(error) {
 
 const PATIENCE_MS = 10_000;
 
-/** All traffic goes through `send`, streams included. Replace it to answer from elsewhere. */
+/**
+ * @typedef {{id?: string, query?: any, token?: string, body?: any, keepalive?: boolean}} Parts
+ * @typedef {(endpoint: string, parts: Parts & {patience?: number}) => Promise<any>} Answer
+ */
+
 export const transport = {
-  /** @type {(address: string, init: RequestInit) => Promise<Response>} */
+  /** @type {(address: string, init: RequestInit) => Promise<Response>} All traffic, streams too. */
   send: (address, init) => fetch(address, init),
+  /** @type {Answer} The built site puts the device's engine here. */
+  answer: askServer,
 };
 
 /**
@@ -42,7 +48,10 @@ export const transport = {
  * @param {RequestParts<E>} parts
  * @returns {Promise<Reply<E>>} Or it throws a `Failure`.
  */
-export async function request(endpoint, { id = "", query, token, body, keepalive }) {
+export const request = (endpoint, parts) => transport.answer(endpoint, parts);
+
+/** @type {Answer} */
+async function askServer(endpoint, { id = "", query, token, body, keepalive, patience }) {
   const [method, path] = endpoint.replace("{id}", encodeURIComponent(id)).split(" /");
   const address = query ? `${path}?${new URLSearchParams(query)}` : path;
   let response, reply;
@@ -57,7 +66,7 @@ export async function request(endpoint, { id = "", query, token, body, keepalive
         ...(token ? { Authorization: `Bearer ${token}` } : {}),
       },
       body: JSON.stringify(body),
-      signal: AbortSignal.timeout(PATIENCE_MS),
+      signal: AbortSignal.timeout(patience ?? PATIENCE_MS),
     });
     reply = response.status === 204 ? null : await response.json();
   } catch {
@@ -65,8 +74,12 @@ export async function request(endpoint, { id = "", query, token, body, keepalive
   }
   if (response.ok) return reply;
   if (response.status >= 500 || !reply?.code) throw unreachable();
-  throw new Refusal(reply.code, (wanted = locale()) => reply.messages?.[wanted] ?? reply.message);
+  throw refusalOf(reply);
 }
+
+/** @param {{code: string, message: string, messages?: Record<string, string>}} reply */
+export const refusalOf = ({ code, message, messages }) =>
+  new Refusal(code, (wanted = locale()) => messages?.[wanted] ?? message);
 
 const unreachable = () => new Failure("unreachable", () => t.page.unreachable);
 

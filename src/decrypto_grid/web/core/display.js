@@ -3,13 +3,14 @@
 
 const page = /** @type {Document | undefined} */ (globalThis.document);
 
-let draw = () => {};
+/** @type {(() => void)[]} */
+const drawers = [];
 let due = false;
 let focusIsSpared = false;
 
-/** @param {() => void} drawPage */
-export function drawWith(drawPage) {
-  draw = drawPage;
+/** @param {() => void} draw */
+export function drawWith(draw) {
+  drawers.push(draw);
 }
 
 export function redraw() {
@@ -17,7 +18,7 @@ export function redraw() {
   due = true;
   queueMicrotask(() => {
     due = false;
-    draw();
+    for (const draw of drawers) draw();
   });
 }
 

@@ -23,7 +23,10 @@ export const LANGS = /** @type {const} */ (["fr", "en"]);
 export const LEVELS = /** @type {const} */ (["recruit", "agent", "analyst", "master"]);
 export const DIFFICULTIES = /** @type {const} */ (["easy", "medium", "hard"]);
 
-/** @returns {{lengths: Record<Lang, number[]>, program: string}} What the server wrote in the page. */
+/**
+ * What the server, or the build of a site that has none, wrote in the page.
+ * @returns {{lengths: Record<Lang, number[]>, program: string, server: boolean}}
+ */
 export const serverFacts = () => JSON.parse(document.getElementById("facts")?.textContent ?? "");
 
 const LINES_AT = new Map(

@@ -6,10 +6,20 @@ import { LOCALES } from "./grid.js";
 import { locale } from "./settings.js";
 
 const all = Object.values(catalogues);
-const [fr, en] = LOCALES.map((each) => Object.assign({}, ...all.map((texts) => texts[each])));
+/** @type {Record<Locale, any>} */
+const sections = { fr: {}, en: {} };
 
-/** @type {Merged<(typeof all)[number]["fr"]>} In the interface's language of the moment. */
-export const t = new Proxy(fr, { get: (_, section) => ({ fr, en })[locale()][section] });
+/** @param {Record<Locale, object>} texts A folder's. */
+export function addTexts(texts) {
+  for (const each of LOCALES) Object.assign(sections[each], texts[each]);
+}
+all.forEach(addTexts);
+
+/**
+ * In the interface's language of the moment.
+ * @type {Merged<((typeof all)[number] | catalogues.OnDemand)["fr"]>}
+ */
+export const t = new Proxy(sections.fr, { get: (_, section) => sections[locale()][section] });
 
 /** @param {Localized} text What the server says, in each language. */
 export const localized = (text) => text[locale()];

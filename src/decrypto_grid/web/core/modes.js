@@ -32,3 +32,6 @@ export const traitsOf = (game) =>
 
 /** A puzzle is no game, but it has a result. */
 export const RESULT_MODES = /** @type {(Mode | "puzzle")[]} */ ([...Object.keys(MODES), "puzzle"]);
+
+/** @param {string} id Of a game. The engine's have a prefix: no link to one works elsewhere. */
+export const isOnDevice = (id) => id.startsWith("device-");

@@ -1,17 +1,17 @@
 // A feature that most visits never open, fetched when it is needed. Its folder is named in
 // server/page.py, which sends the folder's styles as one `style.css`.
 
-import { t } from "../core/i18n.js";
+import { addTexts, t } from "../core/i18n.js";
 import { deadEnd, screenOnceReady } from "./parts.js";
 
 /** @type {Record<string, Promise<unknown>>} */
 const sheets = {};
 
 /**
- * @template Module
+ * @template {object} Module
  * @param {string} folder
  * @param {() => Promise<Module>} load
- * @returns {Promise<Module>} Once its style is in place.
+ * @returns {Promise<Module>} Once its style is in place, and any `texts` that it exports.
  */
 export async function fetchFeature(folder, load) {
   const href = new URL(`../features/${folder}/style.css`, import.meta.url).href;
@@ -20,6 +20,7 @@ export async function fetchFeature(folder, load) {
     document.head.append(Object.assign(document.createElement("link"), link));
   });
   const [module] = await Promise.all([load(), sheets[folder]]);
+  if ("texts" in module) addTexts(/** @type {Record<Locale, object>} */ (module.texts));
   return module;
 }
 

@@ -13,6 +13,8 @@ import { Inquiry } from "./inquiry.js";
 import { MyCache } from "./my-cache.js";
 import { pad } from "./pad.js";
 
+export * as texts from "./texts.js";
+
 const SIDES = /** @type {const} */ (["hunt", "cache"]);
 
 /** @type {OpenScreen} */

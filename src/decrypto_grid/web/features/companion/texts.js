@@ -60,7 +60,7 @@ export const fr = {
           : `${letter} n’est pas dans le mot.`,
       all: "Tout voir",
       none: "Rien à en déduire pour l’instant.",
-      inexact: "Le mot est long : quelques déductions ont pu échapper à la recherche.",
+      inexact: "La recherche n’est pas allée au bout : quelques déductions ont pu lui échapper.",
     },
     advice: {
       title: "Demander au Maître",
@@ -165,7 +165,7 @@ export const en = {
       },
       all: "Show all",
       none: "Nothing follows yet.",
-      inexact: "The word is long, so the search may have missed a few deductions.",
+      inexact: "The search was cut short, so it may have missed a few deductions.",
     },
     advice: {
       title: "Ask the Master",

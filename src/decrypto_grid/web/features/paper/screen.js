@@ -8,6 +8,8 @@ import { html, nothing } from "../../vendor/lit.js";
 import { Kit, MIXES, SHEETS, SIZES } from "./kit.js";
 import { preview } from "./preview.js";
 
+export * as texts from "./texts.js";
+
 /** @import { Sheet } from "./kit.js" */
 
 /** @type {Kit} It outlives the screen, so whoever comes back for the solutions finds the same puzzles. */

@@ -16,6 +16,8 @@ import { download, openingScreen, RECORD } from "./record.js";
 import { board, replay } from "./replay.js";
 import { Study } from "./study.js";
 
+export * as texts from "./texts.js";
+
 /**
  * @param {string} id
  * @param {AbortSignal} signal

@@ -13,6 +13,8 @@ import { figures, fileButton } from "../../ui/parts.js";
 import { html, nothing } from "../../vendor/lit.js";
 import { importFile, writeFile } from "./results-file.js";
 
+export * as texts from "./texts.js";
+
 /** @import { Result } from "../../core/stored.js" */
 
 /** Games that ended before results were kept have left their summaries. */

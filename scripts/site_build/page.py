@@ -1,0 +1,50 @@
+"""The page's files, bundled."""
+
+import json
+import re
+import shutil
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from decrypto_grid.server.page import WEB, read_assets
+from site_build.engine import Engine, Files
+from site_build.tools import ROOT, esbuild, files_in
+
+_MAIN = "device/main.js"
+
+
+def build_page(engine: Engine) -> tuple[Files, list[str]]:
+    """All of them, and the names of those that the first page needs."""
+    assets, at_once = read_assets()
+    assets["core/all.css"] += (WEB / "device" / "style.css").read_bytes()
+    with TemporaryDirectory() as name:
+        folder = Path(name).resolve()
+        sheets = [folder / name for name in assets if name.endswith(".css")]
+        for name, content in assets.items():
+            if not name.endswith(".js"):
+                (folder / name).parent.mkdir(parents=True, exist_ok=True)
+                (folder / name).write_bytes(content)
+        esbuild(*sheets, f"--outdir={folder}", "--allow-overwrite")
+        scripts = _bundle(folder / "js", engine)
+        return files_in(folder), scripts + [name for name in at_once if not name.endswith(".js")]
+
+
+def _bundle(folder: Path, engine: Engine) -> list[str]:
+    sources, report = folder.with_name("sources"), folder.with_name("report.json")
+    shutil.copytree(WEB, sources)
+    # esbuild makes a file for each set of entries that share code: twenty for the first page.
+    # Once every entry imports all of the first page, that is one.
+    for path in sources.rglob("*.js"):
+        for target in re.findall(r'\bimport\("(\.[^"]+)"\)', path.read_text(encoding="utf-8")):
+            with (path.parent / target).open("a", encoding="utf-8") as entry:
+                entry.write(f"import {json.dumps(str(sources / _MAIN))};\n")
+    options = ("--bundle", "--splitting", "--format=esm", f"--metafile={report}")
+    esbuild(sources / _MAIN, *options, f"--outdir={folder}", ENGINE=engine)
+    shutil.rmtree(sources)
+    outputs = json.loads(report.read_bytes())["outputs"]
+    report.unlink()
+    # Old browsers have to read this one, so it goes as it is.
+    (folder / "start.js").write_bytes((WEB / "start.js").read_bytes())
+    [main] = (each for path, each in outputs.items() if path.endswith("/main.js"))
+    needed = [ROOT / each["path"] for each in main["imports"] if each["kind"] == "import-statement"]
+    return ["js/main.js", *(f"js/{path.name}" for path in needed)]

@@ -1,0 +1,70 @@
+"""A plain search, for where there is no HiGHS. It is bounded by work, never by the clock."""
+
+from decrypto_grid.logic.search import sums_of
+from decrypto_grid.rules.grid import LETTERS
+from decrypto_grid.rules.hunt import Hunt
+from decrypto_grid.rules.word import MOST_REPEATS
+
+# For each question, so that a hard one leaves work for the others; and for all of them.
+_MOST_NODES = 600
+_MOST_NODES_IN_ALL = 8000
+
+
+class Backtracking:
+    """A `Search`. It keeps a least and a greatest count for each letter, and narrows them."""
+
+    def __init__(self, hunt: Hunt) -> None:
+        self.gave_up = False
+        self._sums = sums_of(hunt)
+        self._sums_with = [
+            {n for n, each in enumerate(self._sums) if letter in each.letters}
+            for letter in range(len(LETTERS))
+        ]
+        self._nodes = 0
+
+    def run(self) -> dict[str, int] | None:
+        return self._search([0] * len(LETTERS), [MOST_REPEATS] * len(LETTERS))
+
+    def run_with(self, letter: str, count: int) -> dict[str, int] | None:
+        low = [count if each == letter else 0 for each in LETTERS]
+        return self._search(low, [count if each == letter else MOST_REPEATS for each in LETTERS])
+
+    def _search(self, low: list[int], high: list[int]) -> dict[str, int] | None:
+        last = min(self._nodes + _MOST_NODES, _MOST_NODES_IN_ALL)
+        branches = [(low, high, set(range(len(self._sums))))]
+        while branches:
+            if self._nodes >= last:
+                self.gave_up = True
+                return {}
+            self._nodes += 1
+            low, high, changed = branches.pop()
+            if not self._narrow(low, high, changed):
+                continue
+            if low == high:
+                return dict(zip(LETTERS, low, strict=True))
+            letter = self._choose(low, high)
+            for count in range(high[letter], low[letter] - 1, -1):
+                low[letter] = high[letter] = count
+                branches.append((low.copy(), high.copy(), self._sums_with[letter].copy()))
+        return None
+
+    def _narrow(self, low: list[int], high: list[int], changed: set[int]) -> bool:
+        """Until no sum says more. False if one of them cannot be met."""
+        while changed:
+            letters, least, most = self._sums[changed.pop()]
+            room = most - sum([low[letter] for letter in letters])
+            spare = sum([high[letter] for letter in letters]) - least
+            if room < 0 or spare < 0:
+                return False
+            for letter in letters:
+                below, above = low[letter], high[letter]
+                if above - below > min(room, spare):
+                    low[letter], high[letter] = max(below, above - spare), min(above, below + room)
+                    changed |= self._sums_with[letter]
+        return True
+
+    def _choose(self, low: list[int], high: list[int]) -> int:
+        """An open letter of the sum that has fewest, so that a dead end shows soon."""
+        open_by_sum = ([n for n in each.letters if low[n] < high[n]] for each in self._sums)
+        fewest: list[int] = min(filter(None, open_by_sum), key=list.__len__)
+        return max(fewest, key=lambda n: len(self._sums_with[n]))

@@ -1,0 +1,37 @@
+"""What a search for sets of letters that fit a hunt is given, and what it gives."""
+
+from collections.abc import Callable
+from typing import NamedTuple, Protocol
+
+from decrypto_grid.rules.grid import LETTERS, letters_of
+from decrypto_grid.rules.hunt import Hunt
+from decrypto_grid.rules.word import MOST_REPEATS
+
+
+class Search(Protocol):
+    gave_up: bool
+
+    def run(self) -> dict[str, int] | None:
+        """A set that fits; an empty one if the search gave up; None if there is none."""
+
+    def run_with(self, letter: str, count: int) -> dict[str, int] | None: ...
+
+
+NewSearch = Callable[[Hunt], Search]
+
+
+class Sum(NamedTuple):
+    """Bounds on the total of some letters, each given by its place in the alphabet."""
+
+    letters: list[int]
+    least: int
+    most: int
+
+
+def sums_of(hunt: Hunt) -> list[Sum]:
+    bounds = [
+        (LETTERS, hunt.length, hunt.length),
+        *((letters_of(point), answer, answer) for point, answer in hunt.points.items()),
+        *((letter, present, present * MOST_REPEATS) for letter, present in hunt.letters.items()),
+    ]
+    return [Sum(list(map(LETTERS.index, letters)), least, most) for letters, least, most in bounds]

@@ -1,0 +1,14 @@
+// The little that is used of Pyodide, whose own types need those of Node.js.
+
+export interface PyodideAPI {
+  FS: { mkdirTree(path: string): void; writeFile(path: string, bytes: Uint8Array): void };
+  pyimport(name: string): { Engine(database: object, seed?: number): Engine };
+}
+
+/** As adapters/browser/engine.py. */
+interface Engine {
+  read_words(lang: Lang): void;
+  answer(request: string): Promise<string>;
+}
+
+export function loadPyodide(options: object): Promise<PyodideAPI>;

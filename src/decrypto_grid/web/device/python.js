@@ -1,0 +1,65 @@
+// Starts `decrypto_grid.app` in Pyodide, from the site's packs. It fetches nothing.
+
+import { parseTarGzip } from "nanotar";
+import { loadPyodide } from "pyodide";
+import createPyodideModule from "pyodide/pyodide.asm.mjs";
+
+/** @typedef {import("pyodide").PyodideAPI["FS"]} Disk */
+
+/** @param {ArrayBuffer} pack */
+async function unpack(pack) {
+  const files = await parseTarGzip(pack);
+  return files.map(({ name, data = new Uint8Array() }) => /** @type {const} */ ([name, data]));
+}
+
+/**
+ * @param {Disk} disk
+ * @param {Iterable<readonly [string, Uint8Array]>} files
+ */
+function write(disk, files) {
+  for (const [name, bytes] of files) {
+    disk.mkdirTree(`/game/${name}`.replace(/\/[^/]+$/, ""));
+    disk.writeFile(`/game/${name}`, bytes);
+  }
+}
+
+/**
+ * @param {ArrayBuffer[]} packs
+ * @param {object} database
+ * @param {number} [seed] For tests.
+ */
+export async function startPython(packs, database, seed) {
+  const files = new Map((await Promise.all(packs.map(unpack))).flat());
+  /** @param {string} address Pyodide takes its own two files by address only. */
+  const take = async (address) => {
+    const name = String(address).split("/").at(-1) ?? "";
+    const bytes = /** @type {Uint8Array<ArrayBuffer>} */ (files.get(name));
+    files.delete(name);
+    return new Response(bytes, { headers: { "Content-Type": "application/wasm" } });
+  };
+  Object.assign(globalThis, { fetch: take });
+
+  /** @type {import("pyodide").PyodideAPI} */
+  const pyodide = await new Promise((resolve, reject) => {
+    // Pyodide only logs this failure, and then waits for ever.
+    const instantiate = WebAssembly.instantiateStreaming;
+    WebAssembly.instantiateStreaming = (...given) =>
+      instantiate(...given).catch((error) => new Promise(() => reject(error)));
+    const lockFileContents = { info: PYODIDE_BUILD, packages: {} };
+    const env = { PYTHONPATH: "/game:/game/tzdata.zip", PYTHONDONTWRITEBYTECODE: "1" };
+    const fsInit = (/** @type {Disk} */ disk) => write(disk, files);
+    const options = { indexURL: "/", createPyodideModule, lockFileContents, env, fsInit };
+    loadPyodide(options).then(resolve, reject);
+  });
+  files.clear();
+  const engine = pyodide.pyimport("decrypto_grid.adapters.browser.engine").Engine(database, seed);
+  return {
+    /** @param {{lang: Lang, pack: ArrayBuffer}} words */
+    async addWords({ lang, pack }) {
+      write(pyodide.FS, await unpack(pack));
+      engine.read_words(lang);
+    },
+    /** @param {object} request */
+    answer: async (request) => JSON.parse(await engine.answer(JSON.stringify(request))),
+  };
+}

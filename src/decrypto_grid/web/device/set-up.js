@@ -1,0 +1,55 @@
+// Puts the engine behind the page.
+
+import { transport } from "../core/api.js";
+import { drawWith } from "../core/display.js";
+import { waking } from "../core/events.js";
+import { serverFacts } from "../core/grid.js";
+import { wordsLang } from "../core/settings.js";
+import { render } from "../vendor/lit.js";
+import { askEngine, engine, withWords } from "./engine.js";
+import { offline, prepareOffline } from "./offline.js";
+import { serverThenDevice } from "./routing.js";
+import { homeView, waitingView } from "./status.js";
+
+const { server } = serverFacts();
+const answer = server ? serverThenDevice(transport.answer, askEngine) : askEngine;
+let keepingIsAsked = false;
+
+transport.answer = (endpoint, parts) => {
+  // Firefox puts the question to the player, so it waits until they have begun something.
+  if (!keepingIsAsked && parts.body && !endpoint.endsWith("/rating")) {
+    keepingIsAsked = true;
+    navigator.storage?.persist?.();
+  }
+  return answer(endpoint, parts);
+};
+
+/** @type {Lang | undefined} */
+let prepared;
+
+function prepare() {
+  if (engine.problem === "cannotRun") return;
+  prepared = wordsLang();
+  prepareOffline(prepared);
+  // Beside a server the engine starts only when it is needed. `engine` notes a failure.
+  if (!server) withWords(prepared).catch(() => {});
+}
+
+const root = document.documentElement;
+const [above, below] = ["aside", "footer"].map((tag) => document.createElement(tag));
+document.body.prepend(above);
+document.body.append(below);
+
+drawWith(() => {
+  if (prepared && prepared !== wordsLang()) prepare();
+  if (!offline.ready.has(wordsLang()) || engine.problem === "cannotRun")
+    delete root.dataset.offline;
+  else if (!root.dataset.offline) root.dataset.offline = "ready";
+  render(waitingView(), above);
+  render(homeView(prepare), below);
+});
+// The next screen may not need what failed to download.
+addEventListener("hashchange", () => engine.problem === "cannotRun" || (engine.problem = ""));
+waking.listen(() => prepared && prepare());
+// The first page has the network to itself.
+requestAnimationFrame(() => setTimeout(() => document.fonts.ready.then(prepare)));

@@ -1,0 +1,38 @@
+export const fr = {
+  device: {
+    downloading: "Le jeu s’installe sur cet appareil…",
+    starting: "Le jeu se met en route…",
+    ready: "Prêt à jouer, même sans réseau.",
+    updated: "Une nouvelle version est prête.",
+    notReady: "Le jeu n’est pas prêt sur cet appareil.",
+    failed: "Le jeu a rencontré une erreur. Rechargez la page : vos parties sont enregistrées.",
+    problems: {
+      cut: "Le téléchargement du jeu ou de ses mots n’a pas abouti. Vérifiez la connexion.",
+      outdated: "Le jeu vient d’être mis à jour. Vos parties sont conservées.",
+      full: "Cet appareil manque de place : le jeu ne s’ouvrira pas sans réseau.",
+      refused: "Ce navigateur ne permet pas de garder le jeu : il ne s’ouvrira pas sans réseau.",
+      cannotRun:
+        "Ce navigateur ne peut pas faire tourner le jeu. Il manque de mémoire, ou bloque WebAssembly, comme le fait le mode Isolement de l’iPhone. Essayez-en un autre.",
+    },
+  },
+};
+
+/** @type {typeof fr} */
+export const en = {
+  device: {
+    downloading: "Setting the game up on this device…",
+    starting: "Starting the game…",
+    ready: "Ready to play, even with no network.",
+    updated: "A new version is ready.",
+    notReady: "The game is not ready on this device.",
+    failed: "The game has met an error. Reload the page: your games are saved.",
+    problems: {
+      cut: "The download of the game or its words did not finish. Check your connection.",
+      outdated: "The game has just been updated. Your games are kept.",
+      full: "This device is short of room, so the game will not open without a network.",
+      refused: "This browser will not keep the game, so it will not open without a network.",
+      cannotRun:
+        "This browser cannot run the game. It is short of memory, or blocks WebAssembly, as an iPhone’s Lockdown Mode does. Try another.",
+    },
+  },
+};

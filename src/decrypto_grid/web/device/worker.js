@@ -1,0 +1,22 @@
+// The engine's own thread, so that the page never waits for a thought.
+
+import { database } from "./database.js";
+import { startPython } from "./python.js";
+
+/** @type {Awaited<ReturnType<typeof startPython>>} */
+let python;
+
+/** @type {Record<string, (given: any) => Promise<unknown>>} */
+const JOBS = {
+  async start({ packs, seed }) {
+    python = await startPython(packs, database, seed);
+  },
+  addWords: (words) => python.addWords(words),
+  answer: (request) => python.answer(request),
+};
+
+self.onmessage = ({ data: { job, given }, ports: [reply] }) =>
+  JOBS[job](given).then(
+    (value) => reply.postMessage({ value }),
+    (error) => reply.postMessage({ error: String(error) }),
+  );

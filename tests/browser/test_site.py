@@ -1,0 +1,237 @@
+"""The built site, where the engine runs in the browser."""
+
+import re
+import shutil
+
+import pytest
+from playwright.sync_api import expect
+
+from decrypto_grid.puzzles.puzzle import open_puzzle
+from tests.support.every_route import SEED, ask_server, play
+from tests.support.server import Server
+from tests.support.static_site import FileServer
+from tests.support.tab import Tab
+from tests.support.waiting import eventually
+
+STORED_WORD = """async (id) => {
+    const done = (request) => new Promise((ok) => (request.onsuccess = () => ok(request.result)));
+    const database = await done(indexedDB.open("decrypto"));
+    const store = database.transaction("documents").objectStore("documents");
+    const text = await done(store.get(`game ${id}`));
+    database.close();
+    return /B hides (\\w+)/.exec(text)[1];
+}"""
+START_WORKER = """async ([worker, packs, words, seed]) => {
+    const engine = new Worker(worker, {type: "module"});
+    window.run = (job, given) => new Promise((resolve, reject) => {
+        const {port1, port2} = new MessageChannel();
+        port1.onmessage = ({data}) => (data.error ? reject(data.error) : resolve(data.value));
+        engine.postMessage({job, given}, [port2]);
+    });
+    const bytes = async (path) => (await fetch(path)).arrayBuffer();
+    await run("start", {packs: await Promise.all(packs.map(bytes)), seed});
+    for (const lang in words) await run("addWords", {lang, pack: await bytes(words[lang])});
+}"""
+
+
+@pytest.fixture
+def host(site):
+    with FileServer(site) as running:
+        yield running
+
+
+def expect_ready(tab):
+    expect(tab.page.locator("html")).to_have_attribute("data-offline", "ready", timeout=60_000)
+
+
+def new_tab(tab, address=""):
+    other = Tab(tab.page.context.new_page(), tab.server)
+    other.page.goto(tab.server.url + address)
+    return other
+
+
+def start(tab, address, secret=None):
+    tab.page.goto(tab.server.url + address)
+    if secret:
+        tab.secret.fill(secret)
+    tab.page.locator("main button.primary").first.click()
+    expect(tab.cell(1)).to_be_visible(timeout=60_000)
+
+
+def win(tab):
+    tab.propose(tab.page.evaluate(STORED_WORD, tab.id))
+    expect(tab.page.locator('[data-outcome="won"]')).to_be_visible()
+
+
+def test_after_one_visit_everything_plays_with_no_server(visit, host):
+    first = visit("phone", host)
+    expect_ready(first)
+    assert [path for path in host.asked if "words-en" in path or "/api/" in path] == []
+    host.__exit__()
+    tab = new_tab(first)
+    first.page.close()
+
+    start(tab, "#/computer?level=analyst&first=me", "brevets")
+    tab.ask(18, 3)
+    tab.button("Aide").click()
+    with_menu = tab.page.locator(".memo").inner_text()
+    tab.button("Un indice").click()
+    expect(tab.button("Un indice")).to_have_count(0)
+    assert tab.page.locator(".memo").inner_text() != with_menu
+    twin = tab.twin()
+    twin.ask(13)
+    tab.expect_cell(13, "réponse")
+    twin.page.close()
+    win(tab)
+    tab.page.locator('[data-outcome] a[href^="#/review"]').click()
+    expect(tab.page.locator(".review .board")).to_be_visible()
+
+    start(tab, "#/daily")
+    win(tab)
+
+    tab.page.goto(f"{host.url}#/puzzles")
+    tab.page.get_by_role("button", name="Facile").first.click()
+    tab.page.wait_for_url(re.compile("#/puzzles/."))
+    tab.propose(open_puzzle(tab.page.url.rpartition("/")[2]).word)
+    expect(tab.page.locator('[data-outcome="won"]')).to_be_visible()
+
+    tab.page.goto(f"{host.url}#/solo?lang=en")
+    tab.page.locator("main button.primary").click()
+    expect(tab.page.locator(".device-problem")).to_contain_text("n’a pas abouti")
+    host.__enter__()
+    start(tab, "#/solo?lang=en")
+    expect(tab.page.locator(".device-problem")).to_have_count(0)
+
+
+def test_the_same_seed_gives_the_same_answers_as_on_the_server(visit, host, site):
+    def path(name):
+        [found] = site.glob(f"engine/{name}-*")
+        return f"engine/{found.name}"
+
+    page = visit(server=host).page
+    page.goto(f"{host.url}licences.txt")
+    words = {lang: path(f"words-{lang}") for lang in ("fr", "en")}
+    page.evaluate(START_WORKER, [path("worker"), [path("python"), path("game")], words, SEED])
+
+    def ask(endpoint, **parts):
+        return page.evaluate("given => run('answer', given)", {"endpoint": endpoint, **parts})
+
+    for on_device, on_server in zip(play(ask), play(ask_server()), strict=True):
+        assert on_device == on_server
+
+
+def next_version(site, folder):
+    """The same site, under another name and with one word changed."""
+    shutil.copytree(site, folder)
+    [old] = (folder / "static").iterdir()
+    new = old.rename(old.with_name("0" * len(old.name)))
+    for path in (folder / "index.html", folder / "service-worker.js", *new.glob("js/*")):
+        text = path.read_text(encoding="utf-8").replace(old.name, new.name)
+        path.write_text(text.replace('"Règles"', '"RÈGLES"'), encoding="utf-8")
+    return folder
+
+
+def test_an_update_waits_for_the_game_and_mixes_nothing(visit, host, site, tmp_path):
+    tab = visit(server=host)
+    expect_ready(tab)
+    start(tab, "#/solo")
+    tab.ask(18)
+    address = tab.page.url
+    tab.page.evaluate("window.stayed = true")
+
+    host.folder, host.cutting, host.asked = next_version(site, tmp_path / "next"), "all.css", []
+    failing = new_tab(tab)
+    expect_ready(failing)
+    assert any("000000000000/core/all.css" in path for path in host.asked)
+    failing.page.reload()
+    expect_ready(failing)
+    expect(failing.page.locator(".masthead")).to_contain_text("Règles")
+
+    host.cutting = None
+    failing.page.reload()
+    expect(failing.page.locator(".device-note")).to_contain_text("nouvelle version")
+    assert [path for path in host.asked if "/engine/" in path] == []
+    host.__exit__()
+    failing.page.get_by_role("button", name="Recharger").click()
+    expect(failing.page.locator(".masthead")).to_contain_text("RÈGLES")
+    expect_ready(failing)
+
+    # The first tab goes on, and opens a screen of its own version that the host no longer has.
+    tab.ask(3)
+    win(tab)
+    tab.page.locator('[data-outcome] a[href^="#/review"]').click()
+    expect(tab.page.locator(".review .board")).to_be_visible()
+    assert tab.page.evaluate("window.stayed")
+    tab.page.close()
+
+    failing.page.goto(address)
+    failing.page.reload()
+    expect(failing.page.locator('[data-outcome="won"]')).to_be_visible()
+    expect_ready(failing)
+    kept = failing.page.evaluate(
+        "async () => (await (await caches.open((await caches.keys())[0])).keys()).map(r => r.url)"
+    )
+    assert {re.search(r"static/\w+", url)[0] for url in kept if "static/" in url} == {
+        "static/000000000000"
+    }
+
+
+def test_a_cut_download_and_a_full_disk_are_told(visit, host):
+    host.cutting = "python-"
+    tab = visit(server=host)
+    note = tab.page.locator(".device-note")
+    expect(note).to_contain_text("n’a pas abouti")
+    expect(tab.page.locator("html")).not_to_have_attribute("data-offline", "ready")
+    host.cutting = None
+    note.get_by_role("button").click()
+    expect_ready(tab)
+
+    start(tab, "#/solo")
+    devtools = tab.page.context.new_cdp_session(tab.page)
+    origin = tab.page.evaluate("location.origin")
+    devtools.send("Storage.overrideQuotaForOrigin", {"origin": origin, "quotaSize": 1})
+    devtools.send("Storage.clearDataForOrigin", {"origin": origin, "storageTypes": "cache_storage"})
+    tab.page.goto(host.url)
+    expect(note).to_contain_text("manque de place")
+    expect(tab.page.locator("html")).not_to_have_attribute("data-offline", "ready")
+
+
+def test_a_browser_with_no_webassembly_is_told_so(visit, host):
+    tab = visit(server=host, script="delete window.WebAssembly")
+    expect(tab.page.locator(".device-note")).to_contain_text("ne peut pas faire tourner")
+    assert [path for path in host.asked if "/engine/" in path] == []
+
+
+def test_beside_a_server_games_start_on_the_device_when_it_is_away(visit, site, tmp_path):
+    with Server(tmp_path, "serve", "--site", str(site)) as server:
+        tab = visit(server=server)
+        expect_ready(tab)
+        start(tab, "#/daily")
+        tab.ask(18)
+        daily = tab.id
+        assert server.hidden_word(daily)
+
+        server.kill()
+        tab.page.reload()
+        start(tab, "#/solo")
+        assert tab.id.startswith("device-")
+        tab.ask(3)
+        solo = tab.page.url
+        # The day's word has been begun, so there is no second hunt for it.
+        tab.page.goto(f"{server.url}#/daily")
+        tab.page.locator("main button.primary").first.click()
+        tab.page.wait_for_url(f"**/{daily}")
+
+        server.__enter__()
+        tab.expect_cell(18, "réponse")
+        tab.page.goto(solo)
+        win(tab)
+        port = server.port
+
+    with Server(tmp_path, "serve", DECRYPTO_PORT=str(port)):
+        # Without `--site`, the kept page gives way to the server's own.
+        tab.page.reload()
+        eventually(lambda: tab.page.evaluate("caches.keys()") == [])
+        tab.page.reload()
+        expect(tab.page.locator("h1")).to_be_visible()
+        expect(tab.page.locator("body > footer")).to_have_count(0)
