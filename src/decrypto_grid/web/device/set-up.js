@@ -49,7 +49,9 @@ drawWith(() => {
   render(homeView(prepare), below);
 });
 // The next screen may not need what failed to download.
-addEventListener("hashchange", () => engine.problem === "cannotRun" || (engine.problem = ""));
+addEventListener("hashchange", () => {
+  if (engine.problem !== "cannotRun") engine.problem = "";
+});
 waking.listen(() => prepared && prepare());
 // The first page has the network to itself.
 requestAnimationFrame(() => setTimeout(() => document.fonts.ready.then(prepare)));
