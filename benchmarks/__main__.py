@@ -14,11 +14,13 @@ from benchmarks import (
     puzzles,
     review,
     serving,
+    site,
     thinking,
 )
 
 GROUPS = {
     "serving": serving.figures,
+    "site": site.figures,
     "levels": levels.figures,
     "thinking": thinking.figures,
     "master": master.figures,

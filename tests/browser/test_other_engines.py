@@ -7,9 +7,11 @@ import pytest
 from selenium.webdriver import Keys
 
 from decrypto_grid import POINTS
+from decrypto_grid.puzzles.schedule import FIRST_DAY, daily
 from decrypto_grid.rules.grid import LETTERS
 from tests.support import webdriver
 from tests.support.poppler import poppler
+from tests.support.static_site import FileServer
 
 pytestmark = pytest.mark.ci
 
@@ -62,3 +64,24 @@ def test_firefox_prints_the_boards_with_their_letters_and_numbers(firefox, tmp_p
     assert len(pages) == 5
     for drawn in pages[1:4]:
         assert {*LETTERS, *map(str, POINTS)} <= set(re.findall(r"\w+", drawn))
+
+
+@pytest.mark.parametrize("engine", ["firefox", "webkit"])
+def test_a_game_on_the_device_with_its_host_gone(engine, site, tmp_path):
+    with FileServer(site) as host:
+        opening = (
+            webdriver.firefox(host) if engine == "firefox" else webdriver.webkit(host, tmp_path)
+        )
+        with opening as window:
+            window.find("html[data-offline=ready]")
+            host.__exit__()
+            window.reload()
+            window.go("#/daily/2026-12-01")
+            window.click("button.start")
+            window.click('[data-cell="15"]')
+            window.find('[data-cell="15"][aria-label*="réponse"]')
+            window.reload()
+            window.find('[data-cell="15"][aria-label*="réponse"]')
+            window.type(".rack input", daily("fr", FIRST_DAY).word + Keys.ENTER)
+            window.find('[data-outcome="won"]')
+            assert window.errors == []

@@ -1,7 +1,8 @@
 import time
+from collections.abc import Callable
 
 
-def eventually(condition):
+def eventually(condition: Callable[[], object]) -> None:
     """Wait for what another process does in its own time."""
     deadline = time.monotonic() + 30
     while not condition():

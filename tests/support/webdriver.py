@@ -33,7 +33,7 @@ _QUIET_FIREFOX = {
 
 def _require(program, source):
     """`.ci/run` puts geckodriver in the environment's own folder."""
-    path = os.pathsep.join([os.environ["PATH"], str(Path(sys.prefix) / "geckodriver" / "bin")])
+    path = os.pathsep.join([os.environ["PATH"], str(Path(sys.prefix) / "tools" / "bin")])
     return shutil.which(program, path=path) or pytest.skip(
         f"NO {program.upper()}, so only Chromium was tested. Install {source}."
     )
@@ -85,9 +85,14 @@ class Window:
         self.driver = driver
         driver.get(server.url)
         driver.execute_script("""localStorage["decrypto.1.settings"] = '{"lang": "fr"}'""")
-        driver.refresh()
+        self.reload()
+
+    def reload(self):
+        """As a new visit: Firefox's driver reloads without the service worker."""
+        for address in ("about:blank", self.driver.current_url):
+            self.driver.get(address)
         self.find("h1")
-        driver.execute_script(
+        self.driver.execute_script(
             """window.errors = [];
             addEventListener("error", (event) => errors.push(event.message));
             addEventListener("unhandledrejection", (event) => errors.push(String(event.reason)));"""

@@ -65,6 +65,14 @@ import { Slot, slots } from "./storage.js";
  *
  * @typedef {{token: string, lang: Lang, length: number, time: number}} MyChallenge
  *
+ * @typedef {object} PostedDuel
+ * @property {string} code The whole duel, as in its links. The rest is for the home page.
+ * @property {number} seat
+ * @property {GameState | "answered"} state
+ * @property {Lang} lang
+ * @property {string} rival
+ * @property {number} time
+ *
  * @typedef {Reply<"POST /api/puzzles/open">} Puzzle
  * @typedef {Puzzle & {
  *   wrong: string[],
@@ -226,6 +234,16 @@ export const stored = {
     "challenge",
     ({ token, lang, length, time }) =>
       isToken(token) && LANGS.includes(lang) && Number.isInteger(length) && isTime(time),
+  ),
+  /** @type {Slots<PostedDuel>} By duel and seat. */
+  post: slots(
+    "post",
+    ({ code, seat, state, lang, rival, time }) =>
+      [code, rival].every(isText) &&
+      [0, 1].includes(seat) &&
+      ["answered", ...OPEN_STATES, ...OUTCOMES].includes(state) &&
+      LANGS.includes(lang) &&
+      isTime(time),
   ),
   /** @type {Slots<SavedPuzzle>} */
   puzzle: slots(

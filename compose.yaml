@@ -1,0 +1,31 @@
+# Live duels over HTTPS: DOMAIN=jeu.example.org docker compose up --build --detach
+name: decrypto
+
+services:
+  game:
+    build:
+      context: .
+      dockerfile: Containerfile
+    init: true
+    restart: unless-stopped
+    volumes:
+      - games:/data
+
+  caddy:
+    image: caddy:2
+    restart: unless-stopped
+    depends_on:
+      - game
+    environment:
+      DOMAIN: ${DOMAIN:?Set DOMAIN to the name that leads to this machine}
+    ports:
+      - "80:80"
+      - "443:443"
+      - "443:443/udp"
+    volumes:
+      - ./deploy/Caddyfile:/etc/caddy/Caddyfile:ro
+      - certificates:/data
+
+volumes:
+  games:
+  certificates:

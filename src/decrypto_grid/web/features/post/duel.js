@@ -1,0 +1,137 @@
+// Where a duel by post stands, and which seat a link gives this browser.
+
+import { answerOf } from "../../core/grid.js";
+import { stored } from "../../core/stored.js";
+import { noteResult } from "../../games/results.js";
+import { readLink, writeLink } from "./link.js";
+
+/**
+ * @import { Duel, Duellist } from "./link.js"
+ * @typedef {{duel: Duel, seat: number}} Side
+ */
+
+export const [HOST, GUEST] = [0, 1];
+
+/** @type {(duel: Duel, seat: number) => boolean} */
+export const hasHunted = ({ players }, seat) => Boolean(players[seat]?.moves.length);
+
+/** @param {Duel} duel The guest hunts first. */
+export const isOver = (duel) => hasHunted(duel, HOST) && hasHunted(duel, GUEST);
+
+/** @param {Duellist} player Whose hunt is over. Null if they gave up. */
+export const turnsTaken = ({ moves }) => (moves.at(-1)?.resign ? null : moves.length);
+
+/**
+ * Of a duel that is over. Null for a draw, which it is too if both gave up.
+ * @param {Duel} duel
+ */
+export function winnerOf({ players }) {
+  const [host, guest] = players.map((player) => turnsTaken(player) ?? Infinity);
+  return host === guest ? null : Number(guest < host);
+}
+
+/** @param {Duel} duel This one included, once it is over. */
+export const scoreOf = (duel) =>
+  duel.score.map((wins, seat) => wins + Number(isOver(duel) && winnerOf(duel) === seat));
+
+/** @param {Side} side */
+export function stateOf({ duel, seat }) {
+  if (isOver(duel)) {
+    const winner = winnerOf(duel);
+    return winner === null ? "drawn" : winner === seat ? "won" : "lost";
+  }
+  if (!duel.players[GUEST]) return "waiting";
+  return hasHunted(duel, seat) ? "theirs" : "playing";
+}
+
+/**
+ * A seat's moves with their answers, which the link has no need to carry.
+ * @param {Duel} duel
+ * @param {number} seat
+ * @returns {Played[]}
+ */
+export function playedBy({ players }, seat) {
+  const sought = players[1 - seat]?.word;
+  return players[seat].moves.map((move) => {
+    if (move.ask) return { seat, ...move, answer: answerOf(sought, move.ask) };
+    if (move.letter) return { seat, ...move, answer: sought.includes(move.letter) };
+    return move.propose ? { seat, ...move, answer: move.propose === sought } : { seat, ...move };
+  });
+}
+
+/** @param {Duel} duel */
+const idOf = ({ players }) => `post-${players.map(({ tag }) => tag).join("")}`;
+
+/** @param {Side} side What its hunt is stored under. */
+export const keyOf = ({ duel, seat }) => `${idOf(duel)}-${seat}`;
+
+/** @param {Duel} duel */
+const stepsDone = (duel) =>
+  duel.players.length + duel.players.filter(({ moves }) => moves.length).length;
+
+/**
+ * @param {string} key
+ * @returns {Side | null}
+ */
+export function keptSide(key) {
+  const kept = stored.post.at(key).load();
+  try {
+    return kept && { duel: readLink(kept.code), seat: kept.seat };
+  } catch {
+    // The link that the player was sent still holds the duel.
+    return null;
+  }
+}
+
+/**
+ * Keep a side, unless this browser knows more of it: links may be opened in any order.
+ * @param {Side} side
+ * @returns {Side} The one that stands.
+ */
+export function keep(side) {
+  const known = keptSide(keyOf(side));
+  if (known && stepsDone(known.duel) >= stepsDone(side.duel)) return known;
+  const { duel, seat } = side;
+  const [state, rival, mine] = [stateOf(side), duel.players[1 - seat], duel.players[seat]];
+  const { lang } = duel;
+  const summary = { state, lang, rival: rival?.name ?? "", time: Date.now() };
+  stored.post.at(keyOf(side)).save({ code: writeLink(duel), seat, ...summary });
+  if (state === "won" || state === "lost" || state === "drawn") {
+    const result = { lang, outcome: state, turns: turnsTaken(mine), helped: mine.helped };
+    noteResult(idOf(duel), { mode: "friend", ...result });
+  }
+  // An invitation that has had a reply leaves the home page. Others may still reply to it.
+  const invitation = stored.post.at(keyOf({ duel: { ...duel, players: [mine] }, seat }));
+  const sent = rival && invitation.load();
+  if (sent) invitation.save({ ...sent, state: "answered" });
+  return side;
+}
+
+/**
+ * This browser's sides in the duel of a link, whichever of its three links that is.
+ * @param {Duel} duel
+ */
+function mySides(duel) {
+  const [id, invitation] = [idOf(duel), idOf({ ...duel, players: [duel.players[HOST]] })];
+  const mine = (/** @type {string} */ key) =>
+    key.startsWith(`${id}-`) ||
+    key === `${invitation}-${HOST}` ||
+    (key.startsWith(id) && key.endsWith(`-${GUEST}`));
+  return stored.post.entries().flatMap(([key]) => (mine(key) && keptSide(key)) || []);
+}
+
+/**
+ * The seat that this browser has in it; failing that, the one that the link was sent to. The
+ * guest of an invitation has no player in the duel until they have hidden their word.
+ * @param {Duel} duel As a link gives it.
+ * @param {number} [seat] If the address names one.
+ * @returns {Side}
+ */
+export function sideIn(duel, seat) {
+  const sides = mySides(duel);
+  const addressee = stepsDone(duel) === 3 ? HOST : GUEST;
+  const held = sides.map((side) => side.seat);
+  seat ??= held.includes(addressee) ? addressee : (held[0] ?? addressee);
+  if (duel.players[seat]) return keep({ duel, seat });
+  return sides.find((side) => side.seat === seat) ?? { duel, seat };
+}
