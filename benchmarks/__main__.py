@@ -15,12 +15,14 @@ from benchmarks import (
     review,
     serving,
     site,
+    tapping,
     thinking,
 )
 
 GROUPS = {
     "serving": serving.figures,
     "site": site.figures,
+    "tapping": tapping.figures,
     "levels": levels.figures,
     "thinking": thinking.figures,
     "master": master.figures,

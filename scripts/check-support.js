@@ -17,8 +17,8 @@ const OPTIONAL = [
   /^css\.properties\.user-select/,
   // The paper's size is then the one chosen in the print dialog.
   /^css\.(at-rules\.page|properties\.size)$/,
-  // It is offered only where it exists.
-  /^api\.Navigator\.share$/,
+  // Each is offered only where it exists.
+  /^api\.Navigator\.(share|vibrate)$/,
 ];
 
 /** @typedef {[feature: string, place: string]} Use The feature is a path in the data. */

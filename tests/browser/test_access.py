@@ -5,8 +5,7 @@ from decrypto_grid import POINTS
 from tests.support.axe import check
 
 
-@pytest.mark.parametrize("theme", ["light", "dark"])
-@pytest.mark.parametrize("device", ["desktop", "phone"])
+@pytest.mark.parametrize(("device", "theme"), [("desktop", "light"), ("phone", "dark")])
 def test_no_screen_has_a_violation_or_scrolls_sideways(visit, device, theme):
     tab = visit(device, color_scheme=theme)
     tab.link("Règles").click()

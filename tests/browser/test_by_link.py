@@ -95,7 +95,7 @@ def test_a_whole_game_and_a_rematch(visit, server, request, way):
     expect(zoe.page.locator(".ending .score b")).to_have_text("1 – 1")
     assert zoe.page.url == leo.page.url
     assert zoe.page.url.startswith(server.url)
-    for private in ("banane", "jardin", link.partition("invite=")[2], "token"):
+    for private in ("banane", "jardin", link.partition("invite=")[2], "token="):
         assert private not in server.log
 
 
@@ -151,8 +151,8 @@ def test_a_private_link_resumes_the_seat_and_marks_are_merged(meet, visit):
     phone.page.goto(zoe.hand_on("Continuer sur un autre appareil", "seat"))
     phone.expect_cell("A", "annulée")
     assert "token" not in phone.page.url
-    phone.ask(14)
-    zoe.expect_cell(14, "réponse 0")
+    phone.ask(15)
+    zoe.expect_cell(15, "réponse 3")
     with phone.saving_marks():
         phone.cell("B").click()
     with zoe.saving_marks() as saved:

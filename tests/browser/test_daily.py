@@ -59,8 +59,10 @@ def test_the_word_is_hunted_with_a_hint_then_shared_and_reviewed(visit_at):
     tab.expect_text("Résultat copié")
     assert tab.page.evaluate("navigator.clipboard.readText()").splitlines() == [
         "Decrypto nº\xa020 · mot français",
+        "★★★ Coup de maître",
+        "🟥🔓⬜⬜⬜⬜",
+        "⬜⬜⬜⬜⬜⬜",
         "2\xa0tours (objectif\xa012) · avec aide",
-        "●●○○○○○○○○○○",
     ]
     check(tab)
     tab.link("Analyser la partie").click()
@@ -78,9 +80,8 @@ def test_with_no_clipboard_the_result_and_its_link_are_left_selected(visit_at):
     selected = tab.page.locator("#report").evaluate(
         "field => field.value.slice(field.selectionStart, field.selectionEnd)"
     )
-    assert selected.splitlines()[1:] == [
+    assert selected.splitlines()[-2:] == [
         "1\xa0tour (objectif\xa012) · sans aide",
-        "●○○○○○○○○○○○",
         f"{site}#/daily/2026-12-20?lang=fr",
     ]
 
@@ -91,6 +92,7 @@ def test_a_streak_is_of_my_own_days_and_the_archive_does_not_mend_it(visit_at):
     come_back_at(tab, "2026-12-16T23:59-05:00")
     find(tab, 16)
     expect_figures(tab, played=2, found=2, streak=2, best=2)
+    expect(tab.page.locator("#report")).to_have_value(re.compile("Série de 2.jours"))
 
     come_back_at(tab, "2026-12-18T09:00+01:00")
     tab.button("17 décembre, à chercher").click()

@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { request } from "#web/core/api.js";
 import { stored } from "#web/core/stored.js";
 import { inMyZone, myZone } from "#web/features/daily/zone.js";
-import { listed } from "#web/features/home/screen.js";
+import { finished, waiting } from "#web/features/home/waiting.js";
 import { keepSeat, readGame } from "#web/games/my-games.js";
 import { refreshGames } from "#web/games/refresh.js";
 import { myResults } from "#web/games/results.js";
@@ -18,7 +18,9 @@ const resign = ({ id, token }) =>
 const rematch = ({ id, token }) =>
   request("POST /api/games/{id}/rematch", { id, token, body: { secret: "brevets" } });
 const statesOnHome = () =>
-  Object.fromEntries(listed().flatMap((games) => games.map(({ id, state }) => [id, state])));
+  Object.fromEntries(
+    [...waiting(), ...finished()].map(({ address, state }) => [address.split("/")[2], state]),
+  );
 
 async function finishedDuel() {
   const { seat: mine, invite: code } = await invite();

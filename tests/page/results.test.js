@@ -5,11 +5,11 @@ import { test } from "node:test";
 import { readText } from "#web/core/files.js";
 import { addTexts } from "#web/core/i18n.js";
 import { stored } from "#web/core/stored.js";
-import { diaryOf, streaksOf } from "#web/features/daily/streaks.js";
 import { myPuzzles, puzzleState } from "#web/features/puzzles/saved.js";
 import { importFile, writeFile } from "#web/features/stats/results-file.js";
 import * as texts from "#web/features/stats/texts.js";
 import { myResults, noteResult } from "#web/games/results.js";
+import { diaryOf, streaksOf } from "#web/games/streaks.js";
 import { leaveRoomFor } from "./support.js";
 
 addTexts(texts);

@@ -9,5 +9,10 @@ def check(tab):
     tab.page.evaluate("document.documentElement.style.backgroundImage = 'none'")
     results = Axe().run(tab.page, options=EVERY_RULE)
     assert results.violations_count == 0, results.generate_report()
-    width = tab.page.viewport_size["width"]
-    assert tab.page.evaluate("document.documentElement.scrollWidth") <= width
+    assert not scrolls_sideways(tab)
+
+
+def scrolls_sideways(tab):
+    return (
+        tab.page.evaluate("document.documentElement.scrollWidth") > tab.page.viewport_size["width"]
+    )

@@ -103,6 +103,7 @@ def _alone(call):
     call("POST /api/rating", body={"word": "décoder"})
     call("POST /api/review", body={"record": "Decrypto 1\nnonsense"})
     call("POST /api/hints", body={**HEARD, "wish": "tokens"})
+    call("POST /api/exposure", body=HEARD)
     held = {"word": "decoder", "given": [14], "moves": [{"ask": 1}]}
     for point in (14, 15):
         call("POST /api/hunts", body={**held, "move": {"ask": point}})

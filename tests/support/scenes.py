@@ -5,7 +5,7 @@ import time
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from decrypto_grid import POINTS
+from decrypto_grid import POINTS, Word
 from decrypto_grid.rules.grid import LETTERS, LINES
 from tests.support.client import Friends, Player, client
 from tests.support.hunts import NINE_QUESTIONS
@@ -30,6 +30,7 @@ class Scene:
     act: Callable[[Tab], object] = lambda _: None
 
     def open(self, tab):
+        # By way of another screen, so that the last scene leaves nothing behind.
         tab.page.evaluate("location.hash = '#/elsewhere'")
         tab.page.wait_for_selector(".home")
         tab.page.evaluate("address => { location.hash = address }", self.address)
@@ -102,6 +103,9 @@ def furnish(tab):
     kept = {f"token.{player.id}": player.token for player in mine}
     kept[f"guest.{device.host.id}"] = device.guest.token
     kept |= {f"result.{name}": result for name, result in _earlier_results()}
+    answers = {point: Word("DECODER").answer(point) for point in NINE_QUESTIONS}
+    noted = {"lang": "fr", "length": 7, "points": answers, "letters": {}, "wrong_words": []}
+    kept["companion.hunt"] = noted
     tab.page.evaluate(_KEEP, {name: json.dumps(value) for name, value in kept.items()})
 
     def game(player, selector=".board", act=Scene.act):
@@ -133,7 +137,7 @@ def furnish(tab):
         "learning": Scene("#/tutorial", "main > :not(.home, .loading)"),
         "record": Scene("#/record", ".data-table"),
         "review": Scene(f"#/review/{won.id}", ".board"),
-        "companion": Scene("#/companion", ".board"),
+        "companion": Scene("#/companion", ".board .out"),
         "rules": Scene("#/rules", ".rules"),
         "techniques": Scene("#/techniques", ".rules"),
         "paper": Scene("#/paper", ".imprint"),

@@ -1,6 +1,7 @@
 // Picks the screen from the address, and passes the browser's events on.
 
 import { readAddress } from "./core/address.js";
+import { wakeAudio } from "./core/cues.js";
 import { drawWith, focusTop, media, redraw } from "./core/display.js";
 import { waking } from "./core/events.js";
 import { locale, theme } from "./core/settings.js";
@@ -95,6 +96,7 @@ addEventListener("storage", ({ key }) => {
 });
 for (const type of ["online", "focus"]) addEventListener(type, () => waking.emit());
 document.addEventListener("visibilitychange", () => document.hidden || waking.emit());
+for (const type of ["click", "keydown"]) addEventListener(type, wakeAudio, { capture: true });
 waking.listen(sendAll);
 sendAll();
 document.getElementById("loading")?.remove();

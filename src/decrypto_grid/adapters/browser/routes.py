@@ -11,6 +11,7 @@ from decrypto_grid.app import (
     companion,
     computer,
     daily,
+    exposure,
     games,
     hints,
     marks,
@@ -73,6 +74,7 @@ ROUTES: dict[str, Route] = {
     "POST /api/rating": lambda call: words.rate_word(
         call.app, call.body["word"], call.lang, call.body.get("words", "accepted")
     ),
+    "POST /api/exposure": lambda call: exposure.read_exposure(call.app, call.hunt()),
     "POST /api/review": lambda call: reviews.review_record(call.app, call.body["record"]),
     "POST /api/review/comparison": lambda call: reviews.compare_with_master(
         call.app, call.body["record"]

@@ -1,9 +1,10 @@
-"""The page's routes for hints."""
+"""The page's routes for hints, and for what some answers give away."""
 
 from pydantic import Field
 
 from decrypto_grid.analysis.advice import Secrets
-from decrypto_grid.app import hints
+from decrypto_grid.app import exposure, hints
+from decrypto_grid.app.exposure import ExposureView
 from decrypto_grid.app.hints import HintKind, HintRequest, HintView
 from decrypto_grid.server.access import Player, TheApp
 from decrypto_grid.server.bodies import Body, Heard, Letter, Marks
@@ -38,3 +39,9 @@ async def help_on_answers(body: HelpWantedOnAnswers, app: TheApp) -> HintView:
     """A hint outside any game."""
     hunt, request = body.hunt(), body.request()
     return await hints.hint_on_answers(app, hunt, body.lang, body.expert, request, body.secrets)
+
+
+@router.post("/api/exposure")
+async def read_exposure(body: Heard, app: TheApp) -> ExposureView:
+    """The letters that follow from the answers which a player has given. It is not counted."""
+    return await exposure.read_exposure(app, body.hunt())

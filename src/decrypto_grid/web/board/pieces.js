@@ -125,6 +125,6 @@ export function totalPiece(sum, trial) {
  */
 export const lengthPiece = (sum, caption) => svg`<g class="length sum ${lookOf(sum)}">
   <text class="tally ${classes({ wide: sum.target > 9 })}" y="0">${sum.found}<tspan>/${sum.target}</tspan></text>
-  <text class="caption" y="32">${caption}</text>
-  ${sum.state === "met" ? tick(-20, 62) : nothing} ${isWrong(sum) ? flag(-20, 62) : nothing}
+  <text class="caption" y="38">${caption}</text>
+  ${sum.state === "met" ? tick(-20, 66) : nothing} ${isWrong(sum) ? flag(-20, 66) : nothing}
 </g>`;

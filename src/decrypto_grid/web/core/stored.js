@@ -25,6 +25,8 @@ import { Slot, slots } from "./storage.js";
  * @property {boolean} [autoTokens]
  * @property {boolean} [guestAutoTokens] For the second player at this device.
  * @property {boolean} [autoMarks] Unset, zeros and single lines mark themselves.
+ * @property {boolean} [sound]
+ * @property {boolean} [vibration]
  * @property {string} [name]
  * @property {string} [level] The last opponent chosen.
  * @property {string | null} [difficulty] The last one chosen for a lone hunt.

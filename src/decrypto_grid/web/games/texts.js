@@ -23,6 +23,10 @@ export const fr = {
     /** @type {(one: Person, other: Person) => string} */
     versus: (one, other) => `${one.name} contre ${other.name}`,
   },
+  stars: {
+    verdicts: ["Mot enfin trouvé", "Mission accomplie", "Coup de maître"],
+    count: (/** @type {number} */ stars) => `${FR.count(stars, "étoile")} sur 3`,
+  },
   people: {
     opponent: { name: "Adversaire", the: "votre adversaire", The: "Votre adversaire" },
     numbered: (/** @type {number} */ n) => ({
@@ -137,6 +141,10 @@ export const en = {
     friend: "Duel by link",
     device: "Duel on this device",
     versus: (one, other) => `${one.name} against ${other.name}`,
+  },
+  stars: {
+    verdicts: ["Found at last", "Mission complete", "Masterstroke"],
+    count: (stars) => `${stars} of 3 stars`,
   },
   people: {
     opponent: { name: "Opponent", the: "your opponent", The: "Your opponent" },

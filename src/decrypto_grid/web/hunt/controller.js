@@ -4,13 +4,14 @@ import { Board, SLIP_MS } from "../board/board.js";
 import { labelOf, spelled } from "../board/labels.js";
 import { fillIn, mark, markAnswer, openAmong, place, redTokens } from "../board/marks.js";
 import { Refusal } from "../core/api.js";
+import { cue } from "../core/cues.js";
 import { announce, focusTop, redraw } from "../core/display.js";
 import { fold } from "../core/grid.js";
 import { t } from "../core/i18n.js";
 import { choose, isOn, settings } from "../core/settings.js";
 import { stored } from "../core/stored.js";
 import { Task } from "../core/task.js";
-import { agreement } from "../games/moves.js";
+import { agreement, isFind } from "../games/moves.js";
 import { moveName } from "../games/narration.js";
 import { Help } from "./help.js";
 import { Notebook } from "./notebook.js";
@@ -216,6 +217,8 @@ export class HuntController {
   answered(moves) {
     if (!moves.length) return;
     this.eventful = true;
+    if (this.open) cue("answer");
+    else if (moves.some(isFind)) cue("won");
     this.clearProblem("move_waits");
     this.help.close();
     for (const { ask, propose, letter, answer } of moves) {
@@ -283,6 +286,7 @@ export class HuntController {
   #touch(letter, marker) {
     const tool = marker ?? this.tool;
     this.toolsOpen = false;
+    cue("token");
     if (this.help.pickingLetter && !marker) this.help.ask("why", { letter });
     else if (tool === "rack") {
       this.setRack(this.rack + letter);

@@ -5,30 +5,40 @@ import { t } from "../core/i18n.js";
 import { html, nothing } from "../vendor/lit.js";
 
 const CONFETTI = 24;
+const STAR = "m12 2 3 6.6 7.2.8-5.4 4.9 1.5 7.1L12 17.8l-6.3 3.6 1.5-7.1L1.8 9.4 9 8.6z";
 
-const confetti = () =>
+/** @param {number} handfuls */
+const confetti = (handfuls) =>
   html`<div class="confetti" aria-hidden="true">
-    ${Array.from({ length: CONFETTI }, () => html`<i></i>`)}
+    ${Array.from({ length: CONFETTI * handfuls }, () => html`<i></i>`)}
   </div>`;
 
+/** @param {number} stars */
+const starRow = (stars) =>
+  html`<p class="stars" role="img" aria-label=${t.stars.count(stars)}>
+    ${[1, 2, 3].map((each) => html`<svg class=${classes({ earned: each <= stars })} viewBox="0 0 24 24"><path d=${STAR} /></svg>`)}
+  </p>`;
+
 /**
- * @param {{outcome: "won" | "lost" | "drawn", eventful: boolean, settling?: boolean}} look
+ * @param {{outcome: "won" | "lost" | "drawn", eventful: boolean, settling?: boolean, stars?: number}} look
+ *   A win against a par has one to three stars, and is celebrated accordingly.
  * @param {Record<"verdict" | "story" | "underStory" | "words" | "actions", unknown> & {last?: unknown}} parts
  */
 export const endingCard = (
-  { outcome, ...look },
+  { outcome, stars, ...look },
   { verdict, story, underStory, words, actions, last },
 ) =>
-  html`<section class="ending card ${classes({ won: outcome === "won", ...look })}" data-outcome=${outcome} aria-labelledby="verdict">
-    ${outcome === "won" && look.eventful ? confetti() : nothing}
+  html`<section class="ending card ${classes({ won: outcome === "won" && stars !== 1, brilliant: stars === 3, ...look })}" data-outcome=${outcome} aria-labelledby="verdict">
+    ${outcome === "won" && look.eventful ? confetti((stars ?? 2) - 1) : nothing}
     <div class="outcome">
+      ${stars ? starRow(stars) : nothing}
       <h2 id="verdict" class="stamp" tabindex="-1" aria-describedby="story">${verdict}</h2>
       <p id="story">${story}</p>
       ${underStory}
     </div>
     <div class="words">${words}</div>
-    <div class="actions">${actions}</div>
     ${last}
+    <div class="actions">${actions}</div>
   </section>`;
 
 /** @param {Record<string, number>} help How often each kind was had. */

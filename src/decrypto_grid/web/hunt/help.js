@@ -13,22 +13,26 @@ import { litBy, stagesOf, tellStage } from "./reasoning.js";
  * @import { HuntController } from "./controller.js"
  */
 
+/** @param {Heard} heard As the server takes it. */
+export function factsOf({ length, answers, letters, proposals }) {
+  const told = letters.filter(({ answer }) => answer != null);
+  return {
+    length,
+    points: answers,
+    letters: Object.fromEntries(told.map(({ letter, answer }) => [letter, answer])),
+    wrong_words: proposals,
+  };
+}
+
 /**
  * A hint outside any game, which nobody counts.
  * @param {HintWanted} wanted
  * @param {Heard} heard
  * @param {{lang: Lang, expert: boolean, words?: Game["words"]}} terms
  */
-export function hintOnAnswers(wanted, { length, answers, letters, proposals }, terms) {
-  const { lang, expert, words: secrets } = terms;
-  const told = letters.filter(({ answer }) => answer != null);
-  const hunt = {
-    length,
-    points: answers,
-    letters: Object.fromEntries(told.map(({ letter, answer }) => [letter, answer])),
-    wrong_words: proposals,
-  };
-  return request("POST /api/hints", { body: { ...wanted, ...hunt, lang, expert, secrets } });
+export function hintOnAnswers(wanted, heard, { lang, expert, words: secrets }) {
+  const body = { ...wanted, ...factsOf(heard), lang, expert, secrets };
+  return request("POST /api/hints", { body });
 }
 
 export class Help {

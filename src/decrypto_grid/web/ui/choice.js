@@ -9,7 +9,7 @@ const picking = (pick, value) => () => {
   redraw();
 };
 
-/** @type {<T>(names: Record<string, string> | ((value: T) => string), value: T) => string} */
+/** @type {<T>(names: Record<string, string> | ((value: T) => unknown), value: T) => unknown} */
 const nameIn = (names, value) =>
   typeof names === "function" ? names(value) : names[String(value)];
 
@@ -19,7 +19,7 @@ const nameIn = (names, value) =>
  * @param {string} legend
  * @param {readonly T[]} values
  * @param {T} current
- * @param {Record<string, string> | ((value: T) => string)} names
+ * @param {Record<string, string> | ((value: T) => unknown)} names
  * @param {(value: T) => unknown} pick
  */
 export function choice(legend, values, current, names, pick) {

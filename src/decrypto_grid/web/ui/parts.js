@@ -147,7 +147,7 @@ export function folderList(id, title, folders) {
   if (!folders.length) return nothing;
   return html`<section class="my-games" aria-labelledby=${id}>
     <h2 id=${id} class="heading">${title}</h2>
-    <ul>${folders}</ul>
+    <ul class="folders">${folders}</ul>
   </section>`;
 }
 

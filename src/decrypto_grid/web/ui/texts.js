@@ -26,6 +26,8 @@ export const fr = {
     awayFromHome: "Pour jouer hors de chez vous, il faut un serveur accessible par Internet.",
   },
   preferences: {
+    sound: "Sons",
+    vibration: "Vibrations",
     autoMarks: "Marquer pour moi les zéros et les points à ligne unique",
   },
   stepper: { back: "Étape précédente", onward: "Étape suivante" },
@@ -70,6 +72,8 @@ export const en = {
     awayFromHome: "Playing away from home takes a server that can be reached from the internet.",
   },
   preferences: {
+    sound: "Sounds",
+    vibration: "Vibration",
     autoMarks: "Mark zeros and single-line points for me",
   },
   stepper: { back: "Previous step", onward: "Next step" },

@@ -2,10 +2,10 @@
 
 import { classes, redraw } from "../../core/display.js";
 import { t } from "../../core/i18n.js";
+import { daysAfter, monthOf, weekdayOf } from "../../games/days.js";
 import { dayName } from "../../games/narration.js";
 import { iconButton } from "../../ui/parts.js";
 import { html, nothing } from "../../vendor/lit.js";
-import { daysAfter, monthOf, weekdayOf } from "./days.js";
 
 /** @typedef {{turns?: number | null, state: "open" | "begun" | "found" | "gaveUp"}} Progress */
 

@@ -3,12 +3,12 @@
 import { t } from "../../core/i18n.js";
 import { dayName } from "../../games/narration.js";
 import { keepGamesFresh } from "../../games/refresh.js";
+import { begunIn, diaryOf, streaksOf } from "../../games/streaks.js";
 import { Copier } from "../../ui/share.js";
 import { html, nothing } from "../../vendor/lit.js";
 import { Calendar } from "./calendar.js";
 import { againstPar, dailyFigures, streakAtStake } from "./figures.js";
 import { report } from "./report.js";
-import { begunIn, diaryOf, streaksOf } from "./streaks.js";
 
 /** @import { Connection, Extras } from "../../games/connection.js" */
 

@@ -3,11 +3,11 @@
 import { classes } from "../../core/display.js";
 import { t } from "../../core/i18n.js";
 import { dayName } from "../../games/narration.js";
+import { streaksOf } from "../../games/streaks.js";
 import { figures } from "../../ui/parts.js";
 import { html, nothing } from "../../vendor/lit.js";
-import { streaksOf } from "./streaks.js";
 
-/** @import { Begun, DailyResult, Diary } from "./streaks.js" */
+/** @import { Begun, DailyResult, Diary } from "../../games/streaks.js" */
 
 /** The most turns in each bar. The last bar is for the words that I gave up. */
 const BARS = [8, 11, 14, 17, 20, 23, Infinity];

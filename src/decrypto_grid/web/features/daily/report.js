@@ -1,57 +1,82 @@
-// A daily result to share. It is made from the result alone, which holds no point, answer or letter.
+// A daily result to share. It is made from my results alone, which hold no point, answer or letter.
 
 import { t } from "../../core/i18n.js";
+import { daysBetween } from "../../games/days.js";
+import { starsAsText, starsFor } from "../../games/stars.js";
+import { diaryOf, streaksOf } from "../../games/streaks.js";
 import { isLocalAddress, pageAddress } from "../../ui/share.js";
 import { html } from "../../vendor/lit.js";
-import { daysBetween } from "./days.js";
 
 /**
  * @import { Copier } from "../../ui/share.js"
- * @import { DailyResult } from "./streaks.js"
+ * @import { DailyResult } from "../../games/streaks.js"
  */
 
 const LONGEST_TRAIL = 30;
+const LONGEST_ROW = 8;
+const SIGNS = { turn: "🟥", over: "❌", found: "🔓", spare: "⬜" };
 
 /**
- * A disc for each turn up to the par, a cross for each past it, and a ring for each to spare.
- * They differ by shape, and need no emoji font.
+ * The race against par, in even rows: each turn, those past par, the one that found the word, and
+ * those to spare.
  * @param {number} turns
  * @param {number} par
  */
-function trail(turns, par) {
-  const peg = (/** @type {unknown} */ _, /** @type {number} */ turn) =>
-    turn >= turns ? "○" : turn < par ? "●" : "✕";
-  return Array.from({ length: Math.min(Math.max(turns, par), LONGEST_TRAIL) }, peg).join("");
+function trailOf(turns, par) {
+  const length = Math.min(Math.max(turns, par), LONGEST_TRAIL);
+  const steps = Array.from({ length }, (_, turn) => {
+    if (turn + 1 === Math.min(turns, length)) return "found";
+    return turn >= turns ? "spare" : turn < par ? "turn" : "over";
+  });
+  const rows = Math.ceil(length / LONGEST_ROW);
+  const width = Math.ceil(length / rows);
+  return Array.from({ length: rows }, (_, row) => steps.slice(row * width, (row + 1) * width));
 }
 
+/** @param {DailyResult} result The streak that it brought me to. */
+function streakAt({ lang, daily: { date, archive } }) {
+  const upToThen = [...(lang && !archive ? diaryOf(lang) : [])].filter(([day]) => day <= date);
+  return streaksOf(new Map(upToThen), date).current;
+}
+
+/** @param {unknown[]} parts */
+const line = (...parts) => parts.filter(Boolean).join(" · ");
+
 /**
+ * Drawn as a slip, and sent as text. The text shows when it has to be copied by hand.
  * @param {DailyResult} result
  * @param {string} first The first day of all.
- */
-function write({ lang, turns, helped, daily: { date, par, archive } }, first) {
-  const lines = [
-    [`Decrypto ${t.daily.number(1 + daysBetween(first, date))}`, lang && t.wordIn[lang]],
-    [
-      turns ? t.daily.report.turns(turns, par) : t.daily.gaveUp,
-      t.daily.report.help[Number(Boolean(helped))],
-    ],
-    [turns && trail(turns, par)],
-    [archive && t.daily.report.archive],
-    [!isLocalAddress() && `${pageAddress()}#/daily/${date}?lang=${lang}`],
-  ];
-  return lines.map((parts) => parts.filter(Boolean).join(" · ")).filter(Boolean);
-}
-
-/**
- * @param {DailyResult} result
- * @param {string} first
  * @param {Copier} copier
  */
 export function report(result, first, copier) {
-  const lines = write(result, first);
+  const { lang, turns, helped, daily } = result;
+  const { date, par, archive } = daily;
+  const [says, streak] = [t.daily.report, streakAt(result)];
+  const stars = turns ? starsFor(turns, par) : 0;
+  const trail = turns ? trailOf(turns, par) : [];
+  const title = line(
+    `Decrypto ${t.daily.number(1 + daysBetween(first, date))}`,
+    lang && t.wordIn[lang],
+  );
+  const verdict = stars ? `${starsAsText(stars)} ${t.stars.verdicts[stars - 1]}` : "";
+  const score = line(
+    turns ? says.turns(turns, par) : t.daily.gaveUp,
+    says.help[Number(Boolean(helped))],
+  );
+  const note = line(streak > 1 && t.home.streak(streak), archive && says.archive);
+  const link = !isLocalAddress() && `${pageAddress()}#/daily/${date}?lang=${lang}`;
+  const rows = trail.map((row) => row.map((step) => SIGNS[step]).join(""));
+  const lines = [title, verdict, ...rows, score, note, link].filter(Boolean);
   const text = lines.join("\n");
   return html`<div class="share report">
-    <textarea id=${copier.id} readonly rows=${lines.length} aria-label=${t.daily.report.name} .value=${text}></textarea>
-    ${copier.view(text, t.daily.report, { shared: { text }, primary: true })}
+    <div class="slip" aria-hidden="true">
+      <p class="aside">${title}</p>
+      <strong>${verdict}</strong>
+      <div>${trail.map((row) => html`<p class="trail">${row.map((step) => html`<i class="is-${step}"></i>`)}</p>`)}</div>
+      <p>${score}</p>
+      <p>${note}</p>
+    </div>
+    <textarea id=${copier.id} readonly rows=${lines.length} aria-label=${says.name} .value=${text}></textarea>
+    ${copier.view(text, says, { shared: { text }, primary: true })}
   </div>`;
 }

@@ -7,9 +7,11 @@ import { t } from "../../core/i18n.js";
 import { choose, wordsLang } from "../../core/settings.js";
 import { isDay, stored } from "../../core/stored.js";
 import { Task } from "../../core/task.js";
+import { daysBetween } from "../../games/days.js";
 import { keepSeat, lastingKey, seatIn } from "../../games/my-games.js";
 import { dayName } from "../../games/narration.js";
 import { keepGamesFresh } from "../../games/refresh.js";
+import { begunIn, diaryOf } from "../../games/streaks.js";
 import { switchBetween } from "../../ui/choice.js";
 import { linkButton, loading } from "../../ui/parts.js";
 import { Copier } from "../../ui/share.js";
@@ -17,16 +19,14 @@ import { html, nothing } from "../../vendor/lit.js";
 import { autoTokensReminder } from "../set-up/auto-tokens.js";
 import { Archive, hasCome } from "./archive.js";
 import { Calendar } from "./calendar.js";
-import { daysBetween } from "./days.js";
 import { againstPar, dailyFigures, histogram, streakAtStake } from "./figures.js";
 import { puzzleCard, toTodaysPuzzle } from "./puzzle.js";
 import { report } from "./report.js";
-import { begunIn, diaryOf } from "./streaks.js";
 import { inMyZone, myZone } from "./zone.js";
 
 /**
  * @import { Progress } from "./archive.js"
- * @import { Begun, Diary } from "./streaks.js"
+ * @import { Begun, Diary } from "../../games/streaks.js"
  * @typedef {NonNullable<Calendar["days"]>} Days
  */
 

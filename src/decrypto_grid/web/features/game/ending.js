@@ -1,14 +1,18 @@
 // The end of a game: the verdict, both words, and what to do next.
 
 import { classes } from "../../core/display.js";
+import { LEVELS } from "../../core/grid.js";
 import { t } from "../../core/i18n.js";
 import { traitsOf } from "../../core/modes.js";
 import { isFind, turnsOf } from "../../games/moves.js";
 import { stateOf } from "../../games/my-games.js";
 import { isMe, playerAt, rivalOf } from "../../games/narration.js";
+import { starsFor } from "../../games/stars.js";
 import { score } from "../../games/terms.js";
 import { endingCard, helpUsed, wordTiles } from "../../hunt/ending.js";
+import { portrait } from "../../ui/portraits.js";
 import { html, keyed, nothing } from "../../vendor/lit.js";
+import { remark } from "./rival.js";
 
 /** @import { Player } from "./player.js" */
 
@@ -22,14 +26,16 @@ export function ending(player, last) {
   const decided = shared || game.winner === game.seat ? "won" : "lost";
   const covered = player.stage !== "shown";
   const offered = stateOf(game) === "rematch";
+  const stars =
+    game.daily && decided === "won" ? starsFor(player.turns, game.daily.par) : undefined;
   return endingCard(
-    { outcome: game.winner === null ? "drawn" : decided, eventful: hunt.eventful, settling },
+    { outcome: game.winner === null ? "drawn" : decided, eventful: hunt.eventful, settling, stars },
     {
-      verdict: verdict(game),
+      verdict: stars ? t.stars.verdicts[stars - 1] : verdict(game),
       story: html`${result(game)} ${player.later.some(isFind) ? foundLater(player) : nothing}
         ${shared && covered ? t.ending.mayHuntOn(playerAt(game, game.seat)) : nothing}
         ${shared ? nothing : helpUsed(player.help)}`,
-      underStory: html`${shared || remote ? score(game) : nothing}
+      underStory: html`${game.level && game.ending === "word" ? lastWord(player) : nothing} ${shared || remote ? score(game) : nothing}
         ${offered ? html`<p class="awaited">${t.ending.offered(rivalOf(game))}</p>` : nothing}`,
       words: html`${keyed(covered, word(game, 1 - game.seat, covered))}
         ${alone ? nothing : word(game, game.seat, false)}`,
@@ -39,6 +45,18 @@ export function ending(player, last) {
       last,
     },
   );
+}
+
+/** @param {Player} player The computer's, with how close it came if it lost. */
+function lastWord({ game, exposed }) {
+  const close =
+    exposed &&
+    game.winner === game.seat &&
+    t.rival.exposed(exposed.length, game.lengths[game.seat] ?? 0);
+  return html`<div class="last-word">
+    ${portrait(game.level)}
+    <div><p class="remark">${remark(game, exposed)}</p>${close ? html`<p class="aside">${close}</p>` : nothing}</div>
+  </div>`;
 }
 
 /** @param {Game} game */
@@ -110,7 +128,11 @@ function playAgain(game) {
   if (!traitsOf(game).alone) again.set("first", game.first === game.seat ? "opponent" : "me");
   if (game.level) again.set("level", game.level);
   if (game.expert) again.set("expert", "");
-  return html`<a class="button primary" href="#/${game.mode}?${again}">${t.ending.again}</a>`;
+  const next = game.level && game.winner === game.seat && LEVELS[LEVELS.indexOf(game.level) + 1];
+  const same = html`<a class="button ${classes({ primary: !next })}" href="#/${game.mode}?${again}">${t.ending.again}</a>`;
+  if (!next) return same;
+  const harder = new URLSearchParams({ ...Object.fromEntries(again), level: next });
+  return html`<a class="button primary" href="#/${game.mode}?${harder}">${t.rival.next(t.rivals[next])}</a>${same}`;
 }
 
 /** @param {Game} game */

@@ -6,6 +6,7 @@ import { t } from "../../core/i18n.js";
 import { traitsOf } from "../../core/modes.js";
 import { nameAt } from "../../games/narration.js";
 import { score, terms } from "../../games/terms.js";
+import { cuePreferences } from "../../ui/preferences.js";
 import { sharedLink } from "../../ui/share.js";
 import { html, nothing } from "../../vendor/lit.js";
 
@@ -61,6 +62,7 @@ export function matchCard(connection) {
       <h2 id="match-title" class="heading">${t.match.title}</h2>
       ${traitsOf(game).remote ? people : nothing} ${seatLink()}
       ${traitsOf(game).alone ? nothing : watchLink()}
+      <div class="cues">${cuePreferences()}</div>
     </section>`;
   };
 }

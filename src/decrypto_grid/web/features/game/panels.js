@@ -1,5 +1,7 @@
 // One player's side of a game, with every panel in its place.
 
+import { spelled } from "../../board/labels.js";
+import { classes } from "../../core/display.js";
 import { t } from "../../core/i18n.js";
 import { traitsOf } from "../../core/modes.js";
 import { choose, settings } from "../../core/settings.js";
@@ -55,7 +57,7 @@ function rackNotes({ game, hunt, myTurn }) {
  * @param {Player} player
  */
 function cache(player) {
-  const { game, hunt, hold } = player;
+  const { game, hunt, hold, exposed } = player;
   const secret = game.secrets[game.seat];
   if (!secret) return nothing;
   const shared = traitsOf(game).shared;
@@ -72,7 +74,7 @@ function cache(player) {
   const toggle = linkButton(closed ? t.cache.open : t.cache.close, () =>
     choose({ cacheClosed: !closed }),
   );
-  return html`<section class="card" aria-label=${title}>
+  return html`<section class="card ${classes({ landing: hunt.eventful && !shared, replying: game.level })}" aria-label=${title}>
     <div class="card-top">
       <h2 class="heading">
         ${title}
@@ -82,5 +84,6 @@ function cache(player) {
     </div>
     ${flapped(closed ? null : layout, spelling)}
     <p class="aside">${last ? tell(last, game) : t.cache.untouched(rivalOf(game))}</p>
+    ${exposed && !closed ? html`<p class="aside">${t.rival.givenAway} <strong class="typed">${spelled(exposed)}</strong></p>` : nothing}
   </section>`;
 }

@@ -1,21 +1,25 @@
 // One player's side of a game: a hunt at a seat, and after a lost duel the same hunt on its word.
 
+import { cue } from "../../core/cues.js";
 import { announce, redraw } from "../../core/display.js";
 import { t } from "../../core/i18n.js";
 import { traitsOf } from "../../core/modes.js";
-import { movesOf, newMoves, turnsOf } from "../../games/moves.js";
+import { heardBy, movesOf, newMoves, turnsOf } from "../../games/moves.js";
 import { GUEST, stateOf } from "../../games/my-games.js";
 import { playerAt, rivalOf, tell } from "../../games/narration.js";
 import { moveRefused, takeRefusal } from "../../games/outbox.js";
 import { HuntController } from "../../hunt/controller.js";
 import { HeldWord } from "../../hunt/held-word.js";
 import { Confirmation } from "../../ui/parts.js";
+import { Exposure } from "./rival.js";
 import { SeatSource } from "./seat-source.js";
 
 /** @import { Connection } from "../../games/connection.js" */
 
 // The ending appears under a finger that was about to tap something else.
 const SETTLING_MS = 700;
+// As `--beat` in rival.css.
+const BEAT_MS = 450;
 
 export class Player {
   settling = false;
@@ -23,6 +27,8 @@ export class Player {
   hold = { held: false };
   /** @type {HeldWord | undefined} After a lost duel. */
   held;
+  /** @type {Exposure | undefined} On one device it would tell the other player what to look for. */
+  #exposure;
   #seat;
 
   /**
@@ -51,6 +57,18 @@ export class Player {
     this.#showRefusal();
     if (game.level && game.moves.length === 1) announce(tell(game.moves[0], game));
     this.hunt.placeObviousTokens();
+    if (!traitsOf(game).alone && !traitsOf(game).shared) this.#exposure = new Exposure(signal);
+    this.#exposure?.follow(heardBy(game, 1 - game.seat));
+  }
+
+  /** Whether an opponent is hunting my word, out of my sight. */
+  get hunted() {
+    return Boolean(this.#exposure) && this.stage === "playing";
+  }
+
+  /** The letters that the opponent's answers have given away, if that is known. */
+  get exposed() {
+    return this.#exposure?.letters ?? null;
   }
 
   get source() {
@@ -89,7 +107,9 @@ export class Player {
     this.game = game;
     this.#holdWordIfLost();
     this.hunt.answered(movesOf(moves, game.seat));
+    this.#exposure?.follow(heardBy(game, 1 - game.seat));
     if (moves.length) this.#tell(moves);
+    if (this.#exposure && movesOf(moves, 1 - game.seat).length) this.#cueRival();
     if (stateOf(game) === "rematch") announce(t.ending.offered(rivalOf(game)));
     if (game.last_chance && this.myTurn) announce(t.rack.lastChance);
   }
@@ -122,6 +142,12 @@ export class Player {
     const told = traitsOf(game).shared ? movesOf(moves, game.seat) : moves;
     announce(told.map((played) => tell(played, game)).join(" "));
     if (!this.hunt.open) this.#end();
+  }
+
+  #cueRival() {
+    const { level, winner, seat } = this.game;
+    const name = winner === null ? "rival" : winner === seat ? "won" : "lost";
+    setTimeout(() => this.connection.signal.aborted || cue(name), level ? BEAT_MS : 0);
   }
 
   #end() {

@@ -3,23 +3,31 @@
 import { classes, redrawAndFocus } from "../../core/display.js";
 import { t } from "../../core/i18n.js";
 import { traitsOf } from "../../core/modes.js";
+import { movesOf } from "../../games/moves.js";
 import { stateOf } from "../../games/my-games.js";
 import { nameAt, rivalOf, shortForm, troubleOf } from "../../games/narration.js";
+import { portrait } from "../../ui/portraits.js";
 import { html, keyed, nothing } from "../../vendor/lit.js";
 import { presenceLamp } from "./match.js";
+import { exposureMeter, remark } from "./rival.js";
 
 /** @import { Player } from "./player.js" */
 
 /** @param {Player} player */
 export function statusBar(player) {
-  const { hunt, game, connection, myTurn } = player;
+  const { hunt, game, connection, myTurn, hunted } = player;
   const trouble = player.stage === "playing" ? troubleOf(connection) : "";
-  return html`<section class="status" aria-label=${hunt.named(t.status.name)}>
+  const progress = [
+    myTurn && t.status.turn(player.turns + 1),
+    !(myTurn && hunted) && t.status.length(hunt.heard.length),
+  ];
+  const look = classes({ duel: hunted, replying: game.level && hunt.eventful });
+  return html`<section class="status ${look}" aria-label=${hunt.named(t.status.name)}>
     <p class="turn ${classes({ waiting: hunt.waiting || trouble, theirs: !myTurn })}">
       <strong>${whoseTurn(player)}</strong>
-      ${game.offer?.seat === 1 - game.seat ? toOffer(player) : html`<span>${myTurn ? `${t.status.turn(player.turns + 1)} · ` : nothing}${t.status.length(hunt.heard.length)}</span>`}
+      ${game.offer?.seat === 1 - game.seat ? toOffer(player) : html`<span>${progress.filter(Boolean).join(" · ")}</span>`}
     </p>
-    <div class="latest">${latestMoves(player)}</div>
+    ${hunted ? rival(player) : html`<div class="latest">${latestMoves(player)}</div>`}
     <div class="trouble" role="alert">
       ${trouble && !(hunt.waiting && hunt.problems.board) ? html`<p>${trouble}</p>` : nothing}
       ${hunt.problems.board ? html`<p>${hunt.problems.board}</p>` : nothing}
@@ -41,26 +49,46 @@ const toOffer = (player) =>
     ${t.stuck.offerTitle}
   </button>`;
 
+/**
+ * A seat's last move, under its player's name.
+ * @param {Player} player
+ * @param {Played[]} moves
+ * @param {number} seat
+ */
+function lastMove({ game, hunt, connection }, moves, seat) {
+  const index = moves.findLastIndex((played) => played.seat === seat);
+  const theirs = seat !== game.seat;
+  return keyed(
+    index,
+    html`<p class=${classes({ theirs, arriving: hunt.eventful })}>
+      ${theirs && traitsOf(game).remote ? presenceLamp(connection, seat) : nothing}
+      <span class="who">${nameAt(game, seat)}</span> ${index < 0 ? nothing : shortForm(moves[index], game)}
+    </p>`,
+  );
+}
+
 /** @param {Player} player */
-function latestMoves({ game, later, stage, hunt, connection }) {
+function rival(player) {
+  const { game, hunt, exposed } = player;
+  const said = remark(game, exposed);
+  return html`<div class="rival">
+      ${portrait(game.level)}
+      <div class="latest">${lastMove(player, game.moves, 1 - game.seat)}</div>
+      ${exposureMeter(game, exposed)}
+    </div>
+    ${said ? keyed(said, html`<p class="remark ${classes({ arriving: hunt.eventful })}">${said}</p>`) : nothing}`;
+}
+
+/** @param {Player} player */
+function latestMoves(player) {
+  const { game, later, stage } = player;
   if (stateOf(game) === "rematch")
     return html`<a class="clipped" href="#/rematch/${game.id}">${t.ending.offered(rivalOf(game))}</a>`;
   const moves = stage === "hunting" ? later : game.moves;
-  const apart = traitsOf(game).remote && stage === "playing";
-  if (!moves.length && !apart) {
+  if (!moves.length) {
     const opening = traitsOf(game).everyday ? t.game.expect : "";
     return html`<p class="aside">${stage === "hunting" ? t.status.resultStands : opening}</p>`;
   }
-  return [game.seat, 1 - game.seat].map((seat) => {
-    const index = moves.findLastIndex((played) => played.seat === seat);
-    const theirs = seat !== game.seat;
-    if (index < 0 && !(theirs && apart)) return nothing;
-    return keyed(
-      index,
-      html`<p class=${classes({ theirs, arriving: hunt.eventful, replying: game.level })}>
-        ${theirs && apart ? presenceLamp(connection, seat) : nothing}
-        <span class="who">${nameAt(game, seat)}</span> ${index < 0 ? nothing : shortForm(moves[index], game)}
-      </p>`,
-    );
-  });
+  const seats = [game.seat, 1 - game.seat].filter((seat) => movesOf(moves, seat).length);
+  return seats.map((seat) => lastMove(player, moves, seat));
 }

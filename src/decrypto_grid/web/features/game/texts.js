@@ -1,4 +1,5 @@
 import { EN, FR, of } from "../../core/grammar.js";
+import * as remarks from "./remarks.js";
 
 export const fr = {
   game: {
@@ -24,6 +25,16 @@ export const fr = {
     noServer: "Le serveur ne répond pas.",
     moveWaits: "Votre coup partira dès que possible.",
     reconnecting: "Reconnexion en cours…",
+  },
+  remarks: remarks.fr,
+  rival: {
+    quoted: (/** @type {string} */ remark) => `« ${remark} »`,
+    /** @type {(count: number, length: number) => string} */
+    exposed: (count, length) =>
+      `Vos réponses ont trahi ${FR.count(count, "lettre")} de votre mot, sur ${length}.`,
+    found: (/** @type {number} */ count) => FR.count(count, "lettre trahie", "lettres trahies"),
+    givenAway: "Lettres trahies par vos réponses :",
+    next: (/** @type {Person} */ rival) => `Défier ${rival.the}`,
   },
   stuck: {
     title: "Les 22 points sont interrogés",
@@ -112,6 +123,14 @@ export const en = {
     noServer: "The server is not answering.",
     moveWaits: "Your move will go as soon as it can.",
     reconnecting: "Reconnecting…",
+  },
+  remarks: remarks.en,
+  rival: {
+    quoted: (remark) => `“${remark}”`,
+    exposed: (count, length) => `Your answers have given away ${count} of your ${length} letters.`,
+    found: (count) => `${EN.count(count, "letter")} exposed`,
+    givenAway: "Letters that your answers have given away:",
+    next: (rival) => `Take on ${rival.the}`,
   },
   stuck: {
     title: "You have asked all 22 points",

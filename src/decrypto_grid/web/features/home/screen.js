@@ -1,86 +1,109 @@
+// A newcomer is told what the game is, and shown one way in. Anyone else sees what waits for them.
+
 import { diagram } from "../../board/drawing.js";
+import { classes } from "../../core/display.js";
 import { t } from "../../core/i18n.js";
-import { traitsOf } from "../../core/modes.js";
-import { myGames } from "../../games/my-games.js";
+import { settings } from "../../core/settings.js";
+import { stored } from "../../core/stored.js";
 import { keepGamesFresh } from "../../games/refresh.js";
 import { icon } from "../../ui/icons.js";
-import { folderList } from "../../ui/parts.js";
+import { cuePreferences } from "../../ui/preferences.js";
 import { html, nothing } from "../../vendor/lit.js";
 import { EXAMPLES } from "../rules/examples.js";
-import { gameFolder, myChallenges } from "./folders.js";
+import { folder } from "./folders.js";
+import { finished, waiting } from "./waiting.js";
+import { learn, more, play, today } from "./ways.js";
 
-const FINISHED_SHOWN = 3;
-const CHALLENGES_SHOWN = 3;
+/**
+ * @import { Folder } from "./waiting.js"
+ * @import { Way } from "./ways.js"
+ */
+
+// More would push today's word off a phone's first screen.
+const FOLDERS_SHOWN = 3;
 
 /** @type {OpenScreen} */
 export function homeScreen({ signal }) {
   keepGamesFresh(signal);
   return {
     title() {
-      const awaited = myGames().some(
-        ({ summary, state }) => traitsOf(summary).remote && state === "playing",
-      );
-      return awaited ? t.callingTitle(t.home.states.playing, "Decrypto") : t.title(t.home.kicker);
+      const call = waiting().find(({ awaited }) => awaited);
+      return call ? t.callingTitle(t.home.states[call.state], "Decrypto") : t.title(t.home.kicker);
     },
     view,
   };
 }
 
-/** The games in play, and the latest that are over. An offer of rematch shows however old it is. */
-export function listed() {
-  const games = myGames().map((game) =>
-    game.summary?.state === "rematch" ? { ...game, state: game.summary.state } : game,
-  );
-  return [
-    games.filter(({ open }) => open),
-    games
-      .filter(({ open }) => !open)
-      .filter(({ state }, place) => place < FINISHED_SHOWN || state === "rematch"),
-  ];
-}
-
 function view() {
-  const [playing, finished] = listed();
-  const newcomer = !playing.length && !finished.length;
-  const tutorial = html`<p>${t.home.newcomer} <a href="#/tutorial">${t.home.tutorial}</a></p>`;
-  return html`<div class="home">
-      <div class="pitch">
-        <p class="kicker">${t.home.kicker}</p>
-        <h1 tabindex="-1">${t.home.headline[0]} <em>${t.home.headline[1]}</em></h1>
-        <p class="lead">${t.home.lead}</p>
+  const [open, over] = [waiting(), finished()];
+  const traces = [open, over, stored.result.entries(), stored.after.entries()];
+  const newcomer = traces.every(({ length }) => !length);
+  const [wayIn, ...lessons] = learn();
+  return html`<div class="home ${classes({ newcomer })}">
+    ${newcomer ? pitch(wayIn) : html`<h1 tabindex="-1">${t.home.greeting(settings.name)}</h1>`}
+    <div class="sections">
+      <div>
+        ${open.length ? section("continue", toContinue(open)) : nothing}
+        ${section("today", ways(today()))}
+        ${newcomer ? section("learn", ways(lessons)) : nothing}
       </div>
-      <div class="showpiece board">
-        ${diagram(EXAMPLES.home, t.home.picture)}
-        <span class="stamp" aria-hidden="true">${t.home.stamp}</span>
-      </div>
-      <div class="ways">
-        ${way("computer", "primary")} ${way("friend", "")} ${newcomer ? tutorial : nothing}
-        <div class="byways">
-          ${byway("daily", t.home.daily)} ${byway("puzzles", t.home.puzzles)}
-          ${byway("solo", t.home.solo)} ${byway("challenge", t.home.challenge)}
-        </div>
-        ${newcomer ? nothing : tutorial}
-        <p class="more-ways">
-          <a href="#/record">${t.home.record}</a> <a href="#/companion">${t.home.companion}</a>
-          <a href="#/review">${t.home.review}</a> <a href="#/paper">${t.rules.paper}</a>
-        </p>
+      <div>
+        ${section("play", ways(play()))}
+        ${newcomer ? nothing : section("learn", ways([wayIn, ...lessons]))}
       </div>
     </div>
-    ${folderList("playing", t.home.playing, playing.map(gameFolder))}
-    ${myChallenges(CHALLENGES_SHOWN)}
-    ${folderList("finished", t.home.finished, finished.map(gameFolder))}
-    <p class="colophon aside">${t.home.colophon}</p>`;
+    ${section("more", byways(over))}
+    <p class="colophon aside">${t.home.colophon}</p>
+  </div>`;
 }
 
-/**
- * @param {"computer" | "friend"} mode
- * @param {string} look
- */
-const way = (mode, look) =>
-  html`<a class="button way ${look}" href="#/${mode}">
-    <span><strong>${t.home[mode].action}</strong> <small>${t.home[mode].note}</small></span>
-    ${icon("onward")}
+/** @param {Way} wayIn */
+const pitch = (wayIn) =>
+  html`<div class="hero">
+    <div class="pitch">
+      <p class="kicker">${t.home.kicker}</p>
+      <h1 tabindex="-1">${t.home.headline[0]} <em>${t.home.headline[1]}</em></h1>
+      <p class="lead">${t.home.lead}</p>
+    </div>
+    <div class="showpiece board">
+      ${diagram(EXAMPLES.home, t.home.picture)}
+      <span class="stamp" aria-hidden="true">${t.home.stamp}</span>
+    </div>
+    ${way(wayIn, "button primary")}
+  </div>`;
+
+/** @type {(name: keyof typeof t.home.sections, content: unknown) => unknown} */
+const section = (name, content) =>
+  html`<section class=${name} aria-labelledby=${name}>
+    <h2 id=${name} class="heading">${t.home.sections[name]}</h2>
+    ${content}
+  </section>`;
+
+/** @param {Folder[]} folders */
+const folderRow = (folders) => html`<ul class="folders">${folders.map(folder)}</ul>`;
+
+/** @param {Folder[]} folders */
+function toContinue(folders) {
+  const others = folders.slice(FOLDERS_SHOWN);
+  const folded = html`<details>
+    <summary>${t.home.others(others.length)}</summary>
+    ${folderRow(others)}
+  </details>`;
+  return html`${folderRow(folders.slice(0, FOLDERS_SHOWN))} ${others.length ? folded : nothing}`;
+}
+
+/** @type {(way: Way, look?: string) => unknown} */
+const way = ({ address, action, note, done }, look = "") =>
+  html`<a class="way ${look} ${classes({ done })}" href=${address}>
+    <span><strong>${action}</strong> <small>${note}</small></span>
+    ${icon(done ? "done" : "onward")}
   </a>`;
 
-/** @type {(route: string, name: string) => unknown} */
-const byway = (route, name) => html`<a class="button ${route}-way" href="#/${route}">${name}</a>`;
+/** @param {Way[]} all */
+const ways = (all) => html`<div class="ways card">${all.map((each) => way(each))}</div>`;
+
+/** @param {Folder[]} over */
+const byways = (over) =>
+  html`<p class="byways">${more().map(({ address, action }) => html`<a href=${address}>${action}</a>`)}</p>
+    <div class="cues">${cuePreferences()}</div>
+    ${over.length ? html`<h3 class="aside">${t.home.finished}</h3>${folderRow(over)}` : nothing}`;

@@ -50,8 +50,8 @@ export function joinScreen({ id, query, signal }) {
         title: t.setUp.computer.title,
         hiding: game,
         above: html`<p class="briefing">${t.join.briefing} <a href="#/rules">${t.join.rules}</a></p>
-        ${terms(game)} ${form.nameField()}`,
-        briefing: html`<p class="briefing">${t.join.starts[game.first]}</p>`,
+        ${terms(game)}`,
+        briefing: html`${form.nameField()}<p class="briefing">${t.join.starts[game.first]}</p>`,
         action: t.join.action,
         submit,
       }),

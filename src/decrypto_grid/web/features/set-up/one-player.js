@@ -6,6 +6,7 @@ import { MODES } from "../../core/modes.js";
 import { choose, settings } from "../../core/settings.js";
 import { modeName } from "../../games/narration.js";
 import { choice } from "../../ui/choice.js";
+import { portrait } from "../../ui/portraits.js";
 import { html } from "../../vendor/lit.js";
 import { autoTokensReminder } from "./auto-tokens.js";
 import { Options } from "./options.js";
@@ -42,8 +43,8 @@ export function onePlayerScreen(mode, { query, signal }) {
       level = picked;
       choose({ level });
     };
-    return html`<div class="options">
-      ${choice(t.setUp.rival, LEVELS, level, (each) => t.rivals[each].name, pick)}
+    return html`<div class="options pictured">
+      ${choice(t.setUp.rival, LEVELS, level, (each) => html`${portrait(each)}${t.rivals[each].name}`, pick)}
       <p class="aside">${t.rivals[level].pitch}</p>
     </div>`;
   }

@@ -2,7 +2,7 @@
 
 import { diagram } from "../../board/drawing.js";
 import { randomKey, request } from "../../core/api.js";
-import { announce, goTo, redraw, redrawAndFocus, submitting } from "../../core/display.js";
+import { announce, classes, goTo, redraw, redrawAndFocus, submitting } from "../../core/display.js";
 import { t } from "../../core/i18n.js";
 import { choose, settings } from "../../core/settings.js";
 import { Task } from "../../core/task.js";
@@ -130,13 +130,15 @@ export class SecretForm {
         <p class="kicker">${kicker}</p>
         <h1 tabindex="-1">${title}</h1>
       </div>
-      ${hiding ? this.#cache(masked) : html`<div class="board">${diagram({}, t.board.name)}</div>`}
       <div class="card choices">
         ${above} ${hiding ? this.#field(hiding) : nothing}
         <p id="secret-problem" class="problem" role="alert">${this.#sending.problem}</p>
         ${hiding ? this.#rating(hiding) : nothing} ${briefing}
         <button class="button primary" aria-disabled=${this.#sending.busy}>${action}</button>
         ${below}
+      </div>
+      <div class="preview ${classes({ empty: !this.secret })}">
+        ${hiding ? this.#cache(masked) : html`<div class="board">${diagram({}, t.board.name)}</div>`}
       </div>
     </form>`;
   }

@@ -4,7 +4,7 @@ import { t } from "../../core/i18n.js";
 import { MODES } from "../../core/modes.js";
 import { choose } from "../../core/settings.js";
 import { choice } from "../../ui/choice.js";
-import { html, nothing } from "../../vendor/lit.js";
+import { html } from "../../vendor/lit.js";
 import { Options } from "./options.js";
 import { SecretForm } from "./secret-form.js";
 
@@ -17,6 +17,12 @@ const HINTS = {
   second: [false, true],
   none: [false, false],
 };
+
+const PRESETS = /** @type {const} */ ({
+  friendly: { words: "accepted", hints: "both", equalTurns: false, expert: false },
+  serious: { words: "headwords", hints: "none", equalTurns: true, expert: true },
+});
+const PRESET_NAMES = /** @type {(keyof typeof PRESETS)[]} */ (Object.keys(PRESETS));
 
 /**
  * @param {(typeof BETWEEN_PEOPLE)[number]} mode
@@ -43,7 +49,7 @@ export function twoPlayersScreen(mode, { query, signal }) {
   /** @param {typeof mode} picked */
   function pickMode(picked) {
     mode = picked;
-    hints = "both";
+    if (hints !== "none") hints = "both";
     history.replaceState(null, "", `#/${mode}`);
   }
 
@@ -51,6 +57,20 @@ export function twoPlayersScreen(mode, { query, signal }) {
   function pickWords(picked) {
     words = picked;
     form.clearProblem();
+  }
+
+  /** None is chosen once an option has been changed by hand. */
+  function presets() {
+    const agreed = JSON.stringify({ words, hints, equalTurns, expert: options.expert });
+    const current = PRESET_NAMES.find((name) => JSON.stringify(PRESETS[name]) === agreed);
+    const pick = (/** @type {typeof current} */ name = "friendly") => {
+      ({ words, hints, equalTurns, expert: options.expert } = PRESETS[name]);
+      form.clearProblem();
+    };
+    return html`<div class="options where">
+      ${choice(t.setUp.preset, PRESET_NAMES, current, t.setUp.presets, pick)}
+      <p class="aside">${t.setUp.presetNotes[current ?? "custom"]}</p>
+    </div>`;
   }
 
   /** @param {(typeof hints)[]} offered */
@@ -61,13 +81,15 @@ export function twoPlayersScreen(mode, { query, signal }) {
   const agreements = () =>
     html`${choice(t.setUp.words, WORDS, words, t.setUp.wordLists, pickWords)}
       <p class="aside">${t.terms.words[words](t.wordsIn[options.lang])}.</p>
-      ${MODES[mode].remote ? hintsChoice(["both", "none"]) : nothing}
+      ${hintsChoice(MODES[mode].remote ? ["both", "none"] : ["both", "first", "second", "none"])}
       ${choice(t.setUp.ending, [false, true], equalTurns, endingName, (on) => (equalTurns = on))}
       <p class="aside">${t.terms.equalTurns}.</p>`;
 
   const chosen = () => [
     words !== "accepted" && t.setUp.wordLists[words].toLowerCase(),
-    MODES[mode].remote && hints === "none" && t.terms.hints[0].toLowerCase(),
+    hints === "none" && t.terms.hints[0].toLowerCase(),
+    (hints === "first" || hints === "second") &&
+      t.terms.hintsFor(t.people.numbered(hints === "first" ? 1 : 2)).toLowerCase(),
     equalTurns && t.setUp.endings[1].toLowerCase(),
   ];
 
@@ -75,18 +97,17 @@ export function twoPlayersScreen(mode, { query, signal }) {
     title: () => t.title(t.modes[mode]),
     view() {
       const masked = MODES[mode].shared;
-      const perPlayer = html`<div class="options">${hintsChoice(["both", "first", "second", "none"])}</div>`;
       return form.view({
         kicker: t.modes[mode],
         title: masked ? t.setUp.device.title(t.people.numbered(1).name) : t.setUp.computer.title,
         hiding: { lang: options.lang, words, masked },
         above: html`<div class="options where">
             ${choice(t.setUp.where, BETWEEN_PEOPLE, mode, (each) => t.setUp[each].name, pickMode)}
-          </div>
-          ${form.nameField()}`,
+          </div>`,
+        briefing: html`${form.nameField()} ${presets()}`,
         action: t.setUp[mode].start,
         submit,
-        below: html`${masked ? perPlayer : nothing} ${options.view(t.setUp[mode], agreements(), chosen())}`,
+        below: options.view(t.setUp[mode], agreements(), chosen()),
       });
     },
   };

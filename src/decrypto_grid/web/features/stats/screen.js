@@ -11,6 +11,8 @@ import { keepGamesFresh } from "../../games/refresh.js";
 import { myResults } from "../../games/results.js";
 import { figures, fileButton } from "../../ui/parts.js";
 import { html, nothing } from "../../vendor/lit.js";
+import { pastGames } from "./history.js";
+import { ladder, meanOf, progressCharts } from "./progress.js";
 import { importFile, writeFile } from "./results-file.js";
 
 export * as texts from "./texts.js";
@@ -29,6 +31,7 @@ async function countOldGames() {
 export function openScreen({ signal }) {
   /** @type {Task<Awaited<ReturnType<typeof importFile>>>} */
   const importing = new Task(signal);
+  const past = pastGames();
   countOldGames();
   keepGamesFresh(signal, ({ open }) => open);
 
@@ -53,8 +56,9 @@ export function openScreen({ signal }) {
             <p class="kicker">${t.stats.kicker}</p>
             <h1 tabindex="-1">${t.home.record}</h1>
           </div>
-          ${results.length ? html`${totals(results)}${table(results)}` : empty()}
+          ${results.length ? html`${totals(results)}${progressCharts(results)}${ladder(results)}${table(results)}` : empty()}
         </section>
+        ${results.length ? past(results) : nothing}
         <section class="card stack" aria-labelledby="file">
           <h2 id="file" class="heading">${t.stats.file.title}</h2>
           <p>${t.stats.file.lead}</p>
@@ -87,10 +91,10 @@ const totals = (results) =>
 
 /** @param {Result[]} results */
 const table = (results) =>
-  html`<table class="data-table">
+  html`<div class="scrolling" role="group" tabindex="0" aria-label=${t.stats.kicker}><table class="data-table">
       <thead><tr>${t.stats.columns.map((name) => html`<th scope="col">${name}</th>`)}</tr></thead>
       ${RESULT_MODES.map((mode) => rowsOf(mode, results))}
-    </table>
+    </table></div>
     <p class="aside">${t.stats.note}</p>`;
 
 /**
@@ -123,12 +127,11 @@ function rowsOf(mode, all) {
  */
 function row(name, results) {
   const turns = results.flatMap((result) => result.turns ?? []);
-  const mean = turns.reduce((sum, each) => sum + each, 0) / turns.length;
   const cells = [
     results.length,
     results.every(({ outcome }) => outcome === "over") ? "–" : wins(results).length,
     turns.length ? Math.min(...turns) : "–",
-    turns.length ? numbers().decimal(mean) : "–",
+    turns.length ? numbers().decimal(meanOf(turns)) : "–",
   ];
   return html`<tr><th scope="row">${name}</th>${cells.map((cell) => html`<td>${cell}</td>`)}</tr>`;
 }

@@ -9,6 +9,23 @@ export const fr = {
     unhelped: "Victoires sans aide",
     columns: ["Mode", "Jouées", "Gagnées", "Record", "Moy."],
     note: "Le record et la moyenne comptent les tours qu’il vous a fallu pour trouver le mot.",
+    progress: {
+      tooFew: "Votre courbe apparaîtra au deuxième mot trouvé.",
+      /** @type {(count: number, mean: string) => string} */
+      lately: (count, mean) => `${mean} en moyenne, sur les ${count} derniers`,
+      hunts: "Tours par mot trouvé",
+      daily: "Mot du jour : écart à l’objectif",
+      legend: "Un point par mot trouvé, creux s’il y a eu de l’aide. Plus bas, c’est mieux.",
+      picture: (/** @type {number[]} */ turns) =>
+        `Du plus ancien au plus récent : ${turns.join(", ")}`,
+      wins: (/** @type {number} */ wins) => (wins ? FR.count(wins, "victoire") : "À battre"),
+    },
+    past: {
+      title: "Mes parties",
+      more: "Parties plus anciennes",
+      opens: "Choisissez une partie pour en ouvrir l’analyse.",
+      elsewhere: "Celles qui ont été importées ou retirées n’ont laissé que leur résultat.",
+    },
     modes: {
       computer: "Contre l’ordinateur",
       friend: "À distance",
@@ -56,6 +73,21 @@ export const en = {
     unhelped: "Wins with no help",
     columns: ["Mode", "Played", "Won", "Best", "Average"],
     note: "Best and mean count the turns that you took to find the word.",
+    progress: {
+      tooFew: "Your curve will appear with the second word that you find.",
+      lately: (count, mean) => `${mean} on average, over the last ${count}`,
+      hunts: "Turns for each word found",
+      daily: "Daily word: turns against par",
+      legend: "A dot for each word found, hollow if you had help. Lower is better.",
+      picture: (turns) => `From the earliest to the latest: ${turns.join(", ")}`,
+      wins: (wins) => (wins ? EN.count(wins, "win") : "Unbeaten"),
+    },
+    past: {
+      title: "My games",
+      more: "Earlier games",
+      opens: "Pick a game to open its review.",
+      elsewhere: "Those that were imported or removed have left only their result.",
+    },
     modes: {
       computer: "Against the computer",
       friend: "By a link",

@@ -1,11 +1,11 @@
 // What my daily results add up to.
 
-import { myGames } from "../../games/my-games.js";
-import { myResults } from "../../games/results.js";
 import { dayAt, daysAfter } from "./days.js";
+import { myGames } from "./my-games.js";
+import { myResults } from "./results.js";
 
 /**
- * @import { Result } from "../../core/stored.js"
+ * @import { Result } from "../core/stored.js"
  * @typedef {Result & {id: string, daily: NonNullable<Result["daily"]>}} DailyResult
  * @typedef {Map<string, DailyResult>} Diary By day.
  * @typedef {Map<string, {id: string, archive: boolean}>} Begun The hunts under way, by day.

@@ -1,0 +1,23 @@
+"""How much of a word its answers have given away. Its owner could work that out with a pencil."""
+
+from typing import Annotated, TypedDict
+
+from decrypto_grid.app.context import App, Priority
+from decrypto_grid.logic.deduction import deduce
+from decrypto_grid.logic.steps import Technique
+from decrypto_grid.rules.grid import LETTERS
+from decrypto_grid.rules.hunt import Hunt
+
+
+class ExposureView(TypedDict):
+    letters: Annotated[str, "In alphabetical order, each as often as it is known to occur."]
+
+
+async def read_exposure(app: App, hunt: Hunt) -> ExposureView:
+    return {"letters": await app.executor.think(Priority.SHORT, given_away, hunt)}
+
+
+def given_away(hunt: Hunt) -> str:
+    """By sums alone: hypotheses take far longer, and this follows each of an opponent's moves."""
+    known = deduce(hunt, Technique.LENGTH_BOUNDS)
+    return "".join(letter * known.low[letter] for letter in LETTERS)

@@ -1,0 +1,97 @@
+// What waits for the player: one list, from each thing that can be left and come back to.
+
+import { t } from "../../core/i18n.js";
+import { traitsOf } from "../../core/modes.js";
+import { wordsLang } from "../../core/settings.js";
+import { stored } from "../../core/stored.js";
+import { myGames } from "../../games/my-games.js";
+import { dayName, modeName } from "../../games/narration.js";
+
+/**
+ * @import { GameState, Summary } from "../../core/stored.js"
+ * @typedef {object} Folder
+ * @property {string} address
+ * @property {string} title
+ * @property {GameState | "scores"} state
+ * @property {string} note
+ * @property {number} time When it last changed.
+ * @property {boolean} [awaited] Whether a person is waiting for me.
+ */
+
+const FINISHED_SHOWN = 3;
+const CHALLENGES_SHOWN = 3;
+/** @type {Folder["state"][]} */
+const MY_MOVE = ["playing", "shared", "hunting", "rematch"];
+
+/** @type {(() => Folder[])[]} */
+const SOURCES = [
+  () => myFolders().filter(({ open }) => open),
+  puzzles,
+  () => challenges().slice(0, CHALLENGES_SHOWN),
+];
+
+/** @param {Folder} folder */
+const urgency = ({ awaited, state }) => Number(Boolean(awaited)) + Number(MY_MOVE.includes(state));
+
+/** Those where a person waits for me, then those where I can play; among equals, the latest first. */
+export const waiting = () =>
+  SOURCES.flatMap((source) => source()).sort((a, b) => urgency(b) - urgency(a) || b.time - a.time);
+
+export const finished = () =>
+  myFolders()
+    .filter(({ open }) => !open)
+    .slice(0, FINISHED_SHOWN);
+
+/** @param {number} time */
+const dayOf = (time) => dayName(time).replace(" ", "\u00a0");
+
+/** @type {(lang: Lang, length: number) => string} The usual language goes without saying. */
+const sought = (lang, length) =>
+  lang === wordsLang() ? t.moves.letters(length) : t.aWord(lang, length);
+
+/** An offer of rematch counts as open, however old it is. */
+const myFolders = () =>
+  myGames().map(({ id, summary, state, open }) => {
+    const offered = summary?.state === "rematch";
+    return { ...gameFolder(id, summary, offered ? "rematch" : state), open: open || offered };
+  });
+
+/** @type {(id: string, summary: Summary | null, state: GameState) => Folder} */
+function gameFolder(id, summary, state) {
+  const address = `#/game/${id}`;
+  if (!summary) return { address, title: t.home.unknown, state: "shared", note: "", time: 0 };
+  const { lang, length, time } = summary;
+  const turns = summary.turns + (stored.after.at(id).load()?.moves.length ?? 0);
+  const progress = length ? [sought(lang, length), t.home.turns(turns)] : [];
+  const note = [...progress, dayOf(time)].join(" · ");
+  const awaited = traitsOf(summary).remote && (state === "playing" || state === "rematch");
+  return { address, title: modeName(summary), state, note, time, awaited };
+}
+
+/** @returns {Folder[]} */
+function puzzles() {
+  return stored.puzzle
+    .entries()
+    .filter(([id, { ending }]) => !ending && !stored.result.at(id).load())
+    .map(([id, { lang, length, time }]) => ({
+      address: `#/puzzles/${id}`,
+      title: t.home.puzzle,
+      state: "shared",
+      note: `${sought(lang, length)} · ${dayOf(time)}`,
+      time,
+    }));
+}
+
+/** @returns {Folder[]} Those whose word was hidden in this browser, the latest first. */
+export function challenges() {
+  return stored.challenge
+    .entries()
+    .sort(([, a], [, b]) => b.time - a.time)
+    .map(([id, { lang, length, time }]) => ({
+      address: `#/challenge/${id}`,
+      title: t.home.myChallenge(dayOf(time)),
+      state: "scores",
+      note: t.aWord(lang, length),
+      time,
+    }));
+}

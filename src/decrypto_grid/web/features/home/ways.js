@@ -1,0 +1,65 @@
+// Where the home page leads, section by section.
+
+import { classes } from "../../core/display.js";
+import { t } from "../../core/i18n.js";
+import { wordsLang } from "../../core/settings.js";
+import { dayAt, daysAfter } from "../../games/days.js";
+import { begunIn, diaryOf, streaksOf } from "../../games/streaks.js";
+import { html, nothing } from "../../vendor/lit.js";
+
+/**
+ * @typedef {object} Way
+ * @property {string} address
+ * @property {string} action
+ * @property {unknown} [note]
+ * @property {boolean} [done]
+ */
+
+const WEEK = 7;
+
+/** @type {() => Way[]} */
+export const today = () => [dailyWord()];
+
+/** @type {() => Way[]} */
+export const play = () => [
+  { address: "#/computer", ...t.home.computer },
+  { address: "#/friend", ...t.home.friend },
+  { address: "#/puzzles", action: t.home.puzzles, note: t.home.notes.puzzles },
+];
+
+/** @type {() => Way[]} The first is a newcomer's way in. */
+export const learn = () => [
+  { address: "#/tutorial", action: t.home.tutorial, note: t.home.notes.tutorial },
+  { address: "#/techniques", action: t.home.techniques, note: t.home.notes.techniques },
+];
+
+/** @type {() => Way[]} */
+export const more = () => [
+  { address: "#/record", action: t.home.record },
+  { address: "#/solo", action: t.home.solo },
+  { address: "#/challenge", action: t.home.challenge },
+  { address: "#/companion", action: t.home.companion },
+  { address: "#/review", action: t.home.review },
+  { address: "#/paper", action: t.home.paper },
+];
+
+/** @returns {Way} By the device's own date, so that the home page asks for nothing. */
+function dailyWord() {
+  const [lang, day] = [wordsLang(), dayAt(Date.now())];
+  const [diary, begun] = [diaryOf(lang), begunIn(lang)];
+  const { current } = streaksOf(diary, day, begun);
+  const result = diary.get(day);
+  const says = t.home.dailyState;
+  const ended = result?.turns ? says.found(result.turns) : says.gaveUp;
+  const state = result ? ended : begun.has(day) ? says.begun : says.open;
+  const peg = (/** @type {unknown} */ _, /** @type {number} */ place) => {
+    const then = diary.get(daysAfter(day, place + 1 - WEEK));
+    return html`<i class=${classes({ in: then?.turns && !then.daily.archive })}></i>`;
+  };
+  const streak = html`<span class="streak">
+    <span class="pegs" aria-hidden="true">${Array.from({ length: WEEK }, peg)}</span>
+    ${t.home.streak(current)}
+  </span>`;
+  const note = html`${state} ${current ? streak : nothing}`;
+  return { address: "#/daily", action: t.home.daily, note, done: Boolean(result) };
+}

@@ -1,0 +1,52 @@
+// My past games, the latest first, each with the way to its review.
+
+import { redrawAndFocus } from "../../core/display.js";
+import { t } from "../../core/i18n.js";
+import { traitsOf } from "../../core/modes.js";
+import { stored } from "../../core/stored.js";
+import { dayName, modeName } from "../../games/narration.js";
+import { linkButton } from "../../ui/parts.js";
+import { html, nothing } from "../../vendor/lit.js";
+
+/** @import { NamedResult } from "../../games/results.js" */
+
+const PAGE = 8;
+
+/** @param {NamedResult} result An imported result comes without its game. */
+function addressOf({ id, mode }) {
+  if (traitsOf({ mode }).repeatable) return `#/puzzles/${id}`;
+  return stored.token.at(id).load() ? `#/review/${id}` : "";
+}
+
+/** @param {NamedResult} result */
+function row(result) {
+  const { id, mode, outcome, turns, time } = result;
+  const [summary, address] = [stored.summary.at(id).load(), addressOf(result)];
+  const name = summary ? modeName(summary) : t.stats.modes[mode];
+  const ended = [
+    t.home.states[outcome],
+    turns && !traitsOf(result).repeatable && t.home.turns(turns),
+  ];
+  return html`<li tabindex="-1">
+    ${address ? html`<a href=${address}>${name}</a>` : html`<span>${name}</span>`}
+    <span class="aside">${[...ended, dayName(time)].filter(Boolean).join(" · ")}</span>
+  </li>`;
+}
+
+/** Make one with a screen, and draw the view that it gives. */
+export function pastGames() {
+  let shown = PAGE;
+  const more = () => {
+    redrawAndFocus(`.past-games li:nth-child(${shown + 1})`);
+    shown += 3 * PAGE;
+  };
+  return (/** @type {NamedResult[]} */ results) => {
+    const latest = results.slice(-shown).reverse();
+    return html`<section class="card stack past-games" aria-labelledby="past">
+      <h2 id="past" class="heading">${t.stats.past.title}</h2>
+      <ul>${latest.map(row)}</ul>
+      ${results.length > shown ? linkButton(t.stats.past.more, more) : nothing}
+      <p class="aside">${t.stats.past.opens} ${latest.every(addressOf) ? "" : t.stats.past.elsewhere}</p>
+    </section>`;
+  };
+}

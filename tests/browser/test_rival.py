@@ -1,0 +1,62 @@
+import re
+
+from playwright.sync_api import expect
+
+from decrypto_grid import POINTS
+from decrypto_grid.app.exposure import given_away
+from tests.support.hunts import hunt_of
+
+COUNT_CUES = """window.cues = { notes: 0, buzzes: 0 };
+    OscillatorNode.prototype.start = () => cues.notes++;
+    OscillatorNode.prototype.stop = () => {};
+    Navigator.prototype.vibrate = () => cues.buzzes++;"""
+
+
+def test_the_opponent_closes_in_and_a_win_leads_to_the_next_level_and_my_record(tab):
+    word = tab.start_duel("brevets")
+    tab.expect_text("ma première affaire")
+    tab.ask(*POINTS)
+    theirs = tab.page.locator(".move-list td:nth-of-type(2) .move > span").all_text_contents()
+    exposed = given_away(hunt_of("BREVETS", [int(move.split()[1]) for move in theirs]))
+    assert exposed
+    expect(tab.page.locator(".exposure .in")).to_have_count(len(exposed))
+    tab.expect_text(f"Lettres trahies par vos réponses : {' '.join(exposed)}")
+    tab.button("Fermer les volets").click()
+    expect(tab.page.get_by_text("trahies par")).to_have_count(0)
+
+    tab.propose(word)
+    tab.expect_text("dans le rapport")
+    tab.link("Défier l’Agent").click()
+    expect(tab.page.get_by_role("radio", name="Agent")).to_be_checked()
+    tab.page.goto(f"{tab.server.url}#/record")
+    expect(tab.page.locator(".ladder .beaten")).to_have_text(re.compile(r"Recrue\s+1.victoire"))
+    tab.link("Duel contre la Recrue").click()
+    expect(tab.button("Comparer au Maître")).to_be_visible()
+
+
+def test_nothing_sounds_or_vibrates_until_it_is_asked_for(visit):
+    tab = visit(script=COUNT_CUES)
+    tab.start_alone()
+    tab.ask(1)
+    tab.cell("Z").click()
+    assert tab.page.evaluate("cues") == {"notes": 0, "buzzes": 0}
+    for name in ("Sons", "Vibrations"):
+        tab.page.get_by_label(name).check()
+    tab.page.reload()
+    tab.ask(2)
+    assert tab.page.evaluate("cues") == {"notes": 2, "buzzes": 1}
+
+
+def test_the_serious_preset_sets_every_option_until_one_is_changed(tab):
+    tab.link("Jouer à deux").click()
+    expect(tab.page.get_by_role("radio", name="Amicale")).to_be_checked()
+    tab.page.get_by_role("radio", name="Sérieuse").check()
+    tab.choose("Classique")
+    tab.expect_text("Sur mesure")
+    tab.page.get_by_role("radio", name="Sérieuse").check()
+    tab.hide("banane")
+    with tab.page.expect_response("**/api/games") as created:
+        tab.button("Cacher ce mot et inviter").click()
+    game = created.value.json()["game"]
+    agreed = [game[name] for name in ("words", "hints", "equal_turns", "expert")]
+    assert agreed == ["headwords", [False, False], True, True]
