@@ -1,20 +1,26 @@
 """Whether an opening rewards choosing, and how long a practice position takes to make."""
 
-from collections.abc import Iterator
+import time
+from collections.abc import Callable, Iterator
 from datetime import timedelta
+from functools import partial
 from math import inf
 from random import Random
-from statistics import mean
+from statistics import mean, quantiles
+from typing import get_args
 
 from benchmarks.figure import Figure
 from decrypto_grid import POINTS
+from decrypto_grid.puzzles.making import draw_puzzle
 from decrypto_grid.puzzles.openings import AGENT, BY_ROTE, Hunts
+from decrypto_grid.puzzles.practice import Practised, draw_exercise
 from decrypto_grid.puzzles.schedule import FIRST_DAY, daily, opening
 from decrypto_grid.rules.word import LANGS, Lang
 
 YEAR = [FIRST_DAY + timedelta(n) for n in range(365)]
 # Not one of the seeds that the openings were chosen with.
 SEED = 1000
+EXERCISES = 100
 
 
 def _openings(lang: Lang) -> Iterator[Figure]:
@@ -33,6 +39,28 @@ def _openings(lang: Lang) -> Iterator[Figure]:
     yield Figure(name, "%", more, (20, inf), more_at_random, "with as many answers at random")
 
 
+def _practice() -> Figure:
+    def slowest(make: Callable[[Lang, int], object]) -> float:
+        seconds = []
+        for number in range(EXERCISES):
+            began = time.perf_counter()
+            make(LANGS[number % 2], number)
+            seconds.append(time.perf_counter() - began)
+        return quantiles(seconds, n=100, method="inclusive")[-1]
+
+    by_skill = {skill: slowest(partial(_exercise, skill)) for skill in get_args(Practised)}
+    skill = max(by_skill, key=by_skill.__getitem__)
+    puzzle = slowest(lambda lang, number: draw_puzzle(lang, "easy", Random(number)))
+    name = f"a practice position, 99th percentile of {EXERCISES} for the slowest skill ({skill})"
+    # A device takes up to three times as long, and has a second.
+    return Figure(name, "s", by_skill[skill], (0, 0.33), puzzle, "an easy puzzle")
+
+
+def _exercise(skill: Practised, lang: Lang, number: int) -> object:
+    return draw_exercise(lang, skill, Random(number))
+
+
 def figures() -> Iterator[Figure]:
     for lang in LANGS:
         yield from _openings(lang)
+    yield _practice()

@@ -28,7 +28,8 @@ PAGE = """
     games
     hunt
     features/rules features/set-up
-    features/home features/companion features/puzzles features/review features/tutorial
+    features/campaign
+    features/home features/companion features/puzzles features/review
     features/challenge features/daily features/stats features/paper
     features/game
     main.js start.js

@@ -62,11 +62,8 @@ def test_no_screen_has_a_violation_or_scrolls_sideways(visit, device, theme):
 @pytest.mark.parametrize(("device", "theme"), [("desktop", "dark"), ("phone", "light")])
 def test_nor_has_any_screen_that_teaches(visit, device, theme):
     tab = visit(device, color_scheme=theme)
-    tab.link("Apprendre en cinq minutes").click()
-    tab.ask(14)
-    check(tab)
-    tab.cell("B").click(button="right")
-    tab.expect_text("contredit les réponses")
+    tab.link("Apprendre en jouant").click()
+    tab.expect_text("lettres à annuler")
     check(tab)
 
     tab.link("Règles").click()

@@ -192,7 +192,7 @@ def test_what_the_release_kept_in_the_browser_still_opens(tab):
         "record": "Mot du jour",
         "puzzles/K7WD-ST8W-1S1": "trouvé le mot en 2 propositions",
         "review/record": "trouvé en 4 tours",
-        "tutorial": "contredit les réponses",
+        "tutorial": "Le zéro",
         "companion": "18 encore en doute",
     }.items():
         tab.page.goto(f"{tab.server.url}#/{address}")

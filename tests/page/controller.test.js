@@ -8,7 +8,6 @@ import { stored } from "#web/core/stored.js";
 import { Player } from "#web/features/game/player.js";
 import { openPuzzle } from "#web/features/puzzles/saved.js";
 import { PuzzleSource } from "#web/features/puzzles/source.js";
-import { Tutorial } from "#web/features/tutorial/tutorial.js";
 import { Connection } from "#web/games/connection.js";
 import { sendAll } from "#web/games/outbox.js";
 import { HuntController } from "#web/hunt/controller.js";
@@ -144,15 +143,6 @@ test("a screen says which tools it offers, and whether answers mark themselves",
   for (const ask of [14, 18]) await hunt.play({ ask });
   const { letters, totals } = hunt.notebook.marks;
   assert.deepEqual([hunt.tool, letters, totals], ["certain", {}, { BHOU: 1 }]);
-});
-
-test("the tutorial takes only its own moves, and resumes where it stood", async () => {
-  const tutorial = new Tutorial(signal);
-  await tutorial.hunt.play({ ask: 2 });
-  assert.match(tutorial.hunt.problems.board, /point.14/);
-  await tutorial.hunt.play({ ask: 14 });
-  tutorial.showMe();
-  assert.equal(new Tutorial(signal).exercise.name, "ask1");
 });
 
 test("a puzzle refuses a repeat, keeps a wrong word on the rack, and is won once", async () => {

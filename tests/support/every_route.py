@@ -53,6 +53,7 @@ def play(ask):
         _against_the_computer(call, {"level": level, "lang": lang, "secret": secret})
     _on_one_device(call)
     _alone(call)
+    _learning(call)
     return log
 
 
@@ -114,3 +115,15 @@ def _alone(call):
     call("POST /api/puzzles/open", body=puzzle)
     word = call("POST /api/puzzles/solution", body=puzzle)["word"]
     call("POST /api/puzzles/proposal", body={**puzzle, "word": word})
+
+
+def _learning(call):
+    call("GET /api/campaign")
+    for name in ("nowhere", "no-zero"):
+        call("POST /api/campaign/open", body={"dossier": name, "lang": "en"})
+    call("POST /api/campaign/duels", body={"chapter": "chains", "secret": "banane"})
+    call("POST /api/exercises/new", body={"skill": "carry"})
+    exercise = call("POST /api/campaign/open", body={"dossier": "twins"})["exercise"]
+    call("POST /api/exercises/questions", body={"exercise": exercise, "move": {"letter": "Z"}})
+    asked = {"exercise": exercise, "moves": [{"letter": "J"}]}
+    call("POST /api/exercises/hints", body={**asked, "wish": "tokens"})

@@ -74,7 +74,7 @@ async def hint_on_answers(
     request: HintRequest,
     secrets: Secrets = "accepted",
 ) -> HintView:
-    """A hint outside any game: for the tutorial, a puzzle, and hunting on after a loss."""
+    """A hint outside any game: for a puzzle, and hunting on after a loss."""
     position = hunt, lang, not (expert or hunt.points_left)
     return await app.executor.think(Priority.SHORT, give_hint, *position, request, secrets)
 
@@ -89,16 +89,20 @@ def give_hint(
     kind, notes = request.kind, notes_of(request.marks)
     if kind == "obvious":
         tokens = tokens_of(deduce(hunt, RULEBOOK))
-        return _view_hint(Hint("deduction", text("hint_obvious"), marks=dict(tokens)))
+        return view_hint(Hint("deduction", text("hint_obvious"), marks=dict(tokens)))
     known = deduce(hunt)
     if kind == "why":
-        return _view_hint(why(known, request.letter))
+        return view_hint(why(known, request.letter))
     if kind == "word":
-        return _view_hint(word_hint(hunt, lang, secrets))
+        return view_hint(word_hint(hunt, lang, secrets))
     if kind == "check":
-        return _view_hint(check_marks(known, notes))
+        return view_hint(check_marks(known, notes))
 
-    hint = next_hint(known, notes, may_ask_letter, request.keep_guesses)
+    return view_stage(next_hint(known, notes, may_ask_letter, request.keep_guesses), kind)
+
+
+def view_stage(hint: Hint, kind: HintKind) -> HintView:
+    """As much of a hint as that stage shows."""
     more: list[HintKind] = []
     if kind == "look" and hint.steps:
         more.append("reasoning")
@@ -107,10 +111,10 @@ def give_hint(
     if hint.kind in ("fork", "anagram"):
         more.append("word")
     steps, marks = () if kind == "look" else hint.steps, hint.marks if kind == "tokens" else {}
-    return _view_hint(replace(hint, steps=steps, marks=marks), more)
+    return view_hint(replace(hint, steps=steps, marks=marks), more)
 
 
-def _view_hint(hint: Hint, more: Sequence[HintKind] = ()) -> HintView:
+def view_hint(hint: Hint, more: Sequence[HintKind] = ()) -> HintView:
     return {
         "kind": hint.kind,
         "says": hint.says,

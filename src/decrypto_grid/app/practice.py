@@ -1,6 +1,6 @@
 """A hunt that is stored nowhere, for a word that the caller holds.
 
-The tutorial is one, and so is hunting on after a loss.
+An exercise is one, and so is hunting on after a loss.
 """
 
 from collections.abc import Sequence

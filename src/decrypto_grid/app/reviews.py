@@ -6,11 +6,14 @@ from decrypto_grid.analysis.review import report
 from decrypto_grid.analysis.review.coach import MarkHistory, Moment, marks_at, moments
 from decrypto_grid.analysis.review.comparison import compare
 from decrypto_grid.analysis.review.course import Course, Stage, follow
+from decrypto_grid.analysis.review.lessons import missed
 from decrypto_grid.app.access import Visit
 from decrypto_grid.app.context import App, Priority
+from decrypto_grid.app.exercises import ExerciseView, view_exercise
 from decrypto_grid.app.hints import StepView, view_step
 from decrypto_grid.app.marks import read_history
-from decrypto_grid.logic.notes import Mark, tokens_of, totals_of
+from decrypto_grid.logic.exercises import board_of
+from decrypto_grid.logic.notes import Mark
 from decrypto_grid.rules.game import Game
 from decrypto_grid.rules.moves import Propose
 from decrypto_grid.rules.record import read_record, write_record
@@ -29,8 +32,14 @@ class MomentView(report.MomentFields):
     steps: list[StepView]
 
 
+class MissedView(TypedDict):
+    number: Annotated[int, "The move before which it could be deduced."]
+    exercise: ExerciseView
+
+
 class SideView(report.SideFields):
     moments: list[MomentView]
+    missed: Annotated[list[MissedView], "Deductions to try again, if this side is the reader's."]
 
 
 class ReviewView(TypedDict):
@@ -89,14 +98,18 @@ def _view_stage(stage: Stage, lang: Lang, history: MarkHistory | None) -> StageV
     return {
         **report.stage_fields(stage),
         "spelling": lexicon(lang).spell(Word(move.word)) if isinstance(move, Propose) else None,
-        "deduced": tokens_of(known) | totals_of(known),
+        "deduced": board_of(known),
         "marks": dict(marks_at(history, stage)) if history else None,
     }
 
 
 def _view_side(game: Game, course: Course, history: MarkHistory) -> SideView:
     seen = list(map(_view_moment, moments(course, history)))
-    return {**report.side_fields(game, course), "moments": seen}
+    unseen: list[MissedView] = [
+        {"number": stage.number, "exercise": view_exercise(exercise, game.lang)}
+        for stage, exercise in missed(course, history)
+    ]
+    return {**report.side_fields(game, course), "moments": seen, "missed": unseen}
 
 
 def _view_moment(moment: Moment) -> MomentView:

@@ -1,6 +1,7 @@
 """`decrypto review`."""
 
 import json
+from operator import itemgetter
 from pathlib import Path
 from textwrap import fill
 from typing import Annotated
@@ -11,6 +12,7 @@ from decrypto_grid.analysis.review import report
 from decrypto_grid.analysis.review.coach import moments
 from decrypto_grid.analysis.review.comparison import Comparison, compare
 from decrypto_grid.analysis.review.course import Course, follow
+from decrypto_grid.analysis.review.lessons import advise
 from decrypto_grid.cli.options import Json, UnusedLanguage
 from decrypto_grid.messages import text
 from decrypto_grid.rules.game import Game
@@ -68,8 +70,10 @@ def _as_text(course: Course, comparison: Comparison) -> str:
         parts.append(fill(name_given(given), _WIDTH))
     if not course.listed:
         parts.append(fill(tell("review_unlisted", word=course.word), _WIDTH))
-    for moment in moments(course, {}):
-        said = tell("review_moment", move=moment.stage.rank, says=moment.says)
+    notes = [(moment.stage.rank, moment.says) for moment in moments(course, {})]
+    notes += [(stage.rank, advice.says) for stage in course.stages if (advice := advise(stage))]
+    for rank, says in sorted(notes, key=itemgetter(0)):
+        said = tell("review_moment", move=rank, says=says)
         parts.append(fill(said, _WIDTH, initial_indent="- ", subsequent_indent="  "))
     if course.stages:
         parts += _table(course, comparison), fill(_balance(comparison), _WIDTH)

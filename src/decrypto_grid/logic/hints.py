@@ -43,7 +43,9 @@ def next_hint(known: Knowledge, notes: Notes, may_ask_letter: bool, keep_guesses
     checked = check_marks(known, notes)
     if checked.kind == "wrong" or (checked.kind == "unproven" and not keep_guesses):
         return checked
-    return _deduction(known, notes) or _way_on(known, notes, may_ask_letter)
+    # A long argument teaches less than the next answer would.
+    longest = _LONG if chain_points(known) else None
+    return next_deduction(known, notes, longest) or _way_on(known, notes, may_ask_letter)
 
 
 def check_marks(known: Knowledge, notes: Notes) -> Hint:
@@ -73,7 +75,7 @@ def why(known: Knowledge, letter: str) -> Hint:
     return Hint("why", text("hint_why", finds=finds), [letter], support(reasons))
 
 
-def _deduction(known: Knowledge, notes: Notes) -> Hint | None:
+def next_deduction(known: Knowledge, notes: Notes, longest: int | None = None) -> Hint | None:
     """A token that is quickly had; else a total to pencil; else the easiest of the rest."""
 
     def effort(steps: list[Step]) -> tuple[bool, int, Technique, int]:
@@ -88,9 +90,8 @@ def _deduction(known: Knowledge, notes: Notes) -> Hint | None:
         for step in known.steps
         if notes.tokens_from(step) or any(len(step.finds.get(line, ())) == 1 for line in totals)
     ]
-    # A long argument teaches less than the next answer would.
-    if chain_points(known):
-        ways = [steps for steps in ways if _length(steps) <= _LONG]
+    if longest:
+        ways = [steps for steps in ways if _length(steps) <= longest]
     if not ways:
         return None
     steps = min(ways, key=effort)

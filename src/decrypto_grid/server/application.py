@@ -11,10 +11,12 @@ from decrypto_grid.server.guards import BodyLimit, HeartbeatLimit, RateLimit, Se
 from decrypto_grid.server.page import POLICY, POLICY_WITH_ENGINE, page_router
 from decrypto_grid.server.refusals import handle_refusals
 from decrypto_grid.server.routes import (
+    campaign,
     challenges,
     companion,
     daily,
     events,
+    exercises,
     games,
     hints,
     links,
@@ -40,6 +42,8 @@ _MODULES = (
     daily,
     challenges,
     puzzles,
+    campaign,
+    exercises,
 )
 
 

@@ -150,17 +150,17 @@ def _is_line(name: str) -> str:
 
 Letter = Annotated[str, Field(pattern="^[A-Z]$")]
 LineName = Annotated[str, AfterValidator(_is_line)]
-_Total = Annotated[int, Field(ge=0, le=LONGEST)]
-_Token = Annotated[int, Field(ge=0, le=MOST_REPEATS)] | Literal["some"]
+Total = Annotated[int, Field(ge=0, le=LONGEST)]
+Token = Annotated[int, Field(ge=0, le=MOST_REPEATS)] | Literal["some"]
 
 
 class Layer(Body):
     """Marks may be wrong, so only their shape is checked."""
 
-    letters: dict[Letter, _Token] = Field(
+    letters: dict[Letter, Token] = Field(
         default={}, description='0 is a red token, 1 to 3 a black one, "some" is "at least once".'
     )
-    totals: dict[LineName, _Total] = Field(
+    totals: dict[LineName, Total] = Field(
         default={}, description="Totals pencilled on lines, each named by its letters."
     )
 
@@ -192,7 +192,7 @@ _Point = Annotated[int, Field(strict=False, ge=POINTS[0], le=POINTS[-1])]
 class Heard(Body):
     lang: Lang = "fr"
     length: int = Field(ge=SHORTEST, le=LONGEST)
-    points: dict[_Point, _Total] = Field(default={})
+    points: dict[_Point, Total] = Field(default={})
     letters: dict[Letter, bool] = Field(default={})
     wrong_words: list[str] = Field(default=[])
 

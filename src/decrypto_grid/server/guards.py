@@ -23,7 +23,7 @@ _HEADERS = {
 }
 
 
-# Hints and the like cost less than a game, and a class in the tutorial asks for many.
+# Hints and the like cost less than a game, and a class in the campaign asks for many.
 _THOUGHTS_PER_GAME = 20
 
 

@@ -36,7 +36,16 @@ TYPES = {
 # These features load when they are needed; see web/ui/on-demand.js.
 _ON_DEMAND = tuple(
     f"features/{name}/"
-    for name in ("challenge", "companion", "daily", "paper", "puzzles", "review", "stats")
+    for name in (
+        "campaign",
+        "challenge",
+        "companion",
+        "daily",
+        "paper",
+        "puzzles",
+        "review",
+        "stats",
+    )
 )
 # A folder's styles come after those of the folders that it builds on, and so win a tie.
 _CASCADE = ("core/", "board/", "ui/", "games/", "hunt/", "features/")

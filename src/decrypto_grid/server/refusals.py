@@ -20,6 +20,7 @@ _STATUSES = {
     "wrong_invite": 403,
     "no_rematch": 404,
     "no_such_challenge": 404,
+    "no_such_dossier": 404,
     "no_such_game": 404,
     "not_found": 404,
     "method_not_allowed": 405,

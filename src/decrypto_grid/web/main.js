@@ -12,7 +12,6 @@ import { rulesScreen, techniquesScreen } from "./features/rules/screens.js";
 import { joinScreen, rematchScreen } from "./features/set-up/join.js";
 import { onePlayerScreen } from "./features/set-up/one-player.js";
 import { twoPlayersScreen } from "./features/set-up/two-players.js";
-import { tutorialScreen } from "./features/tutorial/screen.js";
 import { sendAll } from "./games/outbox.js";
 import { masthead } from "./ui/masthead.js";
 import { onDemand } from "./ui/on-demand.js";
@@ -21,13 +20,16 @@ import { html, keyed, render } from "./vendor/lit.js";
 /** @type {(open: OpenScreen) => OpenScreen} */
 const withId = (open) => (route) => (/^[\w-]+$/.test(route.id) ? open : homeScreen)(route);
 
+const campaign = onDemand("campaign", () => import("./features/campaign/screen.js"));
 const review = onDemand("review", () => import("./features/review/screen.js"));
 
 /** @type {Record<string, OpenScreen>} */
 const SCREENS = {
   rules: rulesScreen,
   techniques: techniquesScreen,
-  tutorial: tutorialScreen,
+  campaign,
+  tutorial: (route) => campaign({ ...route, id: "next" }),
+  practice: onDemand("campaign", () => import("./features/campaign/practice.js")),
   computer: (route) => onePlayerScreen("computer", route),
   solo: (route) => onePlayerScreen("solo", route),
   friend: (route) => twoPlayersScreen("friend", route),
@@ -46,7 +48,7 @@ const SCREENS = {
 };
 
 /** The rules, and what they lead to. */
-const ASIDES = ["rules", "techniques", "tutorial", "paper"];
+const ASIDES = ["rules", "techniques", "paper"];
 
 let leaving = new AbortController();
 let left = "";

@@ -8,9 +8,11 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from decrypto_grid.app import (
+    campaign,
     companion,
     computer,
     daily,
+    exercises,
     exposure,
     games,
     hints,
@@ -29,7 +31,7 @@ from decrypto_grid.app.setup import SetUp
 from decrypto_grid.logic.backtracking import Backtracking
 from decrypto_grid.rules.game import Game
 from decrypto_grid.rules.hunt import Hunt
-from decrypto_grid.rules.moves import read_move
+from decrypto_grid.rules.moves import Move, read_move
 from decrypto_grid.rules.word import Lang, fold
 
 Fields = dict[str, Any]
@@ -59,6 +61,9 @@ class Call:
         points = {int(point): answer for point, answer in body.get("points", {}).items()}
         wrong_words = frozenset(map(fold, body.get("wrong_words", [])))
         return Hunt(body["length"], points, body.get("letters", {}), wrong_words)
+
+    def attempt(self) -> tuple[exercises.ExerciseView, list[Move]]:
+        return self.body["exercise"], list(map(read_move, self.body.get("moves", [])))
 
     def hint_request(self) -> hints.HintRequest:
         body = self.body
@@ -94,6 +99,21 @@ ROUTES: dict[str, Route] = {
         call.app, call.body["id"], call.body["word"], call.body.get("wrong_words", [])
     ),
     "POST /api/puzzles/solution": lambda call: puzzles.give_up(call.app, call.body["id"]),
+    "POST /api/campaign/open": lambda call: campaign.read_dossier(
+        call.app, call.lang, call.body["dossier"]
+    ),
+    "POST /api/campaign/duels": lambda call: campaign.start_duel(
+        call.app, call.body["chapter"], call.lang, call.body["secret"], call.body.get("key")
+    ),
+    "POST /api/exercises/new": lambda call: exercises.new_exercise(
+        call.app, call.lang, call.body["skill"]
+    ),
+    "POST /api/exercises/hints": lambda call: exercises.hint(
+        call.app, *call.attempt(), call.hint_request()
+    ),
+    "POST /api/exercises/questions": lambda call: exercises.judge_question(
+        call.app, *call.attempt(), read_move(call.body["move"])
+    ),
 }
 
 
@@ -186,3 +206,8 @@ async def _read_thoughts(call: Call) -> object:
 @_route("GET /api/games/{id}/review")
 async def _review_game(call: Call) -> object:
     return await reviews.review_game(call.app, await call.visit())
+
+
+@_route("GET /api/campaign")
+async def _list_chapters(_: Call) -> object:
+    return campaign.list_chapters()

@@ -6,6 +6,7 @@ from typing import TypedDict, overload
 from decrypto_grid.analysis.review.coach import MISTAKES, Kind, Moment
 from decrypto_grid.analysis.review.comparison import Comparison, Verdict
 from decrypto_grid.analysis.review.course import Course, Stage
+from decrypto_grid.analysis.review.lessons import advise
 from decrypto_grid.messages import Text
 from decrypto_grid.rules.game import Game
 from decrypto_grid.rules.moves import Move, MoveFields, Played, move_fields
@@ -23,9 +24,15 @@ class SideFields(TypedDict):
     found: bool
 
 
+class CoachFields(TypedDict):
+    ask: int
+    texts: Text
+
+
 class StageFields(MoveFields):
     seat: int
     words_left: int
+    coach: CoachFields | None
 
 
 class MomentFields(TypedDict):
@@ -67,7 +74,17 @@ def side_fields(game: Game, course: Course) -> SideFields:
 
 def stage_fields(stage: Stage) -> StageFields:
     played = stage.played
-    return {"seat": played.seat, **move_fields(played), "words_left": stage.after.words_left}
+    return {
+        "seat": played.seat,
+        **move_fields(played),
+        "words_left": stage.after.words_left,
+        "coach": _coach_fields(stage),
+    }
+
+
+def _coach_fields(stage: Stage) -> CoachFields | None:
+    advice = advise(stage)
+    return {"ask": advice.point, "texts": advice.says} if advice else None
 
 
 def moment_fields(moment: Moment) -> MomentFields:

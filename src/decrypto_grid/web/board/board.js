@@ -79,7 +79,7 @@ export class Board {
       const byMouse = event.pointerType === "mouse";
       this.#press = { byMouse, selected: this.selected, time: event.timeStamp };
     };
-    // What a hint or the tutorial lights comes before the selection, and the pointer before both.
+    // What a hint lights comes before the selection, and the pointer before both.
     const point = this.#hovered ?? (layout.lit?.length ? null : this.selected);
     const lit = point ? [point] : layout.lit;
     return html`<svg

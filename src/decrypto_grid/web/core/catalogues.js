@@ -2,7 +2,8 @@
 
 /**
  * Those that only their own screen uses come with it: see ui/on-demand.js.
- * @typedef {typeof import("../features/companion/texts.js")
+ * @typedef {typeof import("../features/campaign/texts.js")
+ *   | typeof import("../features/companion/texts.js")
  *   | typeof import("../features/paper/texts.js")
  *   | typeof import("../features/review/texts.js")
  *   | typeof import("../features/stats/texts.js")} OnDemand
@@ -17,7 +18,6 @@ export * as home from "../features/home/texts.js";
 export * as puzzles from "../features/puzzles/texts.js";
 export * as rules from "../features/rules/texts.js";
 export * as setUp from "../features/set-up/texts.js";
-export * as tutorial from "../features/tutorial/texts.js";
 export * as games from "../games/texts.js";
 export * as hunt from "../hunt/texts.js";
 export * as ui from "../ui/texts.js";

@@ -109,7 +109,7 @@ const isText = (value) => typeof value === "string";
 /** @type {Check} */
 const isToken = (value) => isText(value) && /^[\w-]+$/.test(value);
 /** @type {Check} */
-const isTime = (value) => Number.isInteger(value) && new Date(value).getTime() === value;
+export const isTime = (value) => Number.isInteger(value) && new Date(value).getTime() === value;
 /** @type {Check} */
 export const isDay = (value) => isText(value) && new Date(value).toJSON()?.slice(0, 10) === value;
 /** @type {Check} */
@@ -193,7 +193,7 @@ export const stored = {
   /** @type {Slots<{time: number, settled: boolean}>} When it was last refreshed, and whether for good. */
   checked: slots("checked", ({ time, settled }) => isTime(time) && typeof settled === "boolean"),
 
-  // By hunt: that of a seat, a puzzle or the tutorial.
+  // By hunt: that of a seat, a puzzle or an exercise.
   /** @type {Slots<Move & {number: number}>} The move that waits to be sent. */
   move: slots("move", ({ number }) => Number.isInteger(number)),
   /** @type {Slots<{move: Move, code: string, messages: Record<string, string>}>} Until it is shown. */
@@ -258,6 +258,12 @@ export const stored = {
       [time, ...Object.values(help)].every(Number.isInteger) &&
       [id, ...wrong, ...(ending === null ? [] : [ending.word, ending.spelling])].every(isText),
   ),
+  /** @type {Slots<number>} When each step of the campaign was done. */
+  campaign: slots("campaign", isTime),
+  /** @type {Slots<string>} By game: the chapter whose duel it is. */
+  duel: slots("duel", isToken),
+  /** @type {Slots<string[]>} By game: the skill of each thing that the coach found missed. */
+  missed: slots("missed", (value) => value.every(isText)),
   /** @type {Slots<string>} The ID of a day's puzzle, by language and day. */
   dailyPuzzle: slots("dailyPuzzle", isToken),
   /** @type {Slot<string>} The last record opened. */

@@ -128,7 +128,9 @@ function noteGame(game) {
   const result = { mode, lang, outcome, level: level ?? difficulty, daily: day };
   const found = movesOf(moves, seat).some(isFind);
   const turns = found && !traitsOf(game).shared ? turnsOf(game, seat) : null;
-  noteResult(id, { ...result, turns, helped: Object.keys(help).length > 0 });
+  // A daily opening is the same for everyone, but a head start in a duel is help.
+  const helped = Object.keys({ ...help, ...(daily ? {} : game.given[seat]) }).length > 0;
+  noteResult(id, { ...result, turns, helped });
 }
 
 /**
@@ -175,7 +177,8 @@ export const myGames = () =>
 export function forgetGame(id) {
   noteSummary(id);
   const { token, guest, invite, join, summary, move, notes, rack, after } = stored;
-  for (const slots of [token, guest, invite, join, summary, stored.checked]) slots.at(id).forget();
+  for (const slots of [token, guest, invite, join, summary, stored.checked, stored.missed])
+    slots.at(id).forget();
   for (const slots of [move, notes, rack, after, stored.refused, stored.cancel, stored.notices])
     for (const key of [id, id + GUEST]) slots.at(key).forget();
 }

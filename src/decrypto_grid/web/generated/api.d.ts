@@ -24,6 +24,60 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/campaign": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List Chapters */
+        get: operations["list_chapters_api_campaign_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/campaign/duels": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Start Duel
+         * @description A game against that chapter's level, in which the player is given some answers.
+         */
+        post: operations["start_duel_api_campaign_duels_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/campaign/open": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Read Dossier */
+        post: operations["read_dossier_api_campaign_open_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/challenges": {
         parameters: {
             query?: never;
@@ -149,6 +203,60 @@ export interface paths {
          * @description The likeliest words that fit, with their accents, and the master's move.
          */
         post: operations["advise_on_answers_api_companion_words_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/exercises/hints": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Help In Exercise */
+        post: operations["help_in_exercise_api_exercises_hints_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/exercises/new": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Draw Exercise */
+        post: operations["draw_exercise_api_exercises_new_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/exercises/questions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Judge Question
+         * @description Why that question is not worth asking; null if it is.
+         */
+        post: operations["judge_question_api_exercises_questions_post"];
         delete?: never;
         options?: never;
         head?: never;
@@ -758,6 +866,32 @@ export interface components {
              */
             spelling: string | null;
         };
+        /** ChapterView */
+        ChapterView: {
+            /** Dossiers */
+            dossiers: components["schemas"]["DossierEntry"][];
+            /**
+             * Head Start
+             * @description How many answers the player is given in its duel.
+             */
+            head_start: number;
+            /** Id */
+            id: string;
+            /**
+             * Level
+             * @enum {string}
+             */
+            level: "recruit" | "agent" | "analyst" | "master";
+        };
+        /** CoachFields */
+        CoachFields: {
+            /** Ask */
+            ask: number;
+            /** Texts */
+            texts: {
+                [key: string]: string;
+            };
+        };
         /** ComparisonFields */
         ComparisonFields: {
             /** Expected */
@@ -805,6 +939,70 @@ export interface components {
              * @description The turns that the agent level takes on this hunt.
              */
             par: number;
+        };
+        /** DossierEntry */
+        DossierEntry: {
+            /** Id */
+            id: string;
+            /**
+             * Skill
+             * @enum {string}
+             */
+            skill: "zero" | "single_line" | "last_letter" | "line_full" | "empty_line" | "used_up" | "carry" | "line_sum" | "line_bounds" | "point_bounds" | "all_found" | "length" | "length_bounds" | "hypothesis" | "question" | "leap" | "hiding" | "letter_answer";
+        };
+        /** DossierView */
+        DossierView: {
+            exercise: components["schemas"]["ExerciseView"] | null;
+            hiding: components["schemas"]["HidingView"] | null;
+        };
+        /** ExerciseView */
+        ExerciseView: {
+            /**
+             * Aim
+             * @enum {string}
+             */
+            aim: "marks" | "question" | "word";
+            /** Given */
+            given: {
+                [key: string]: number;
+            };
+            /**
+             * Goal
+             * @description Those to place, if that is the aim.
+             */
+            goal: {
+                [key: string]: number | "some";
+            };
+            /**
+             * Knows
+             * @description The last skill that its player is taken to have.
+             * @enum {string}
+             */
+            knows: "zero" | "single_line" | "last_letter" | "line_full" | "empty_line" | "used_up" | "carry" | "line_sum" | "line_bounds" | "point_bounds" | "all_found" | "length" | "length_bounds" | "hypothesis" | "question" | "leap" | "hiding" | "letter_answer";
+            /**
+             * Lang
+             * @enum {string}
+             */
+            lang: "fr" | "en";
+            /**
+             * Marks
+             * @description Those on the board at the start.
+             */
+            marks: {
+                [key: string]: number | "some";
+            };
+            /** May Ask */
+            may_ask: boolean;
+            /**
+             * Skill
+             * @description What it turns on.
+             * @enum {string}
+             */
+            skill: "zero" | "single_line" | "last_letter" | "line_full" | "empty_line" | "used_up" | "carry" | "line_sum" | "line_bounds" | "point_bounds" | "all_found" | "length" | "length_bounds" | "hypothesis" | "question" | "leap" | "hiding" | "letter_answer";
+            /** Spelling */
+            spelling: string;
+            /** Word */
+            word: string;
         };
         /** ExposureView */
         ExposureView: {
@@ -1013,6 +1211,50 @@ export interface components {
              */
             state?: "arrived" | "here" | "away";
         };
+        /**
+         * HeldExercise
+         * @description As it was given.
+         */
+        HeldExercise: {
+            /**
+             * Aim
+             * @enum {string}
+             */
+            aim: "marks" | "question" | "word";
+            /** Given */
+            given: {
+                [key: string]: number;
+            };
+            /** Goal */
+            goal: {
+                [key: string]: number | "some";
+            };
+            /**
+             * Knows
+             * @enum {string}
+             */
+            knows: "zero" | "single_line" | "last_letter" | "line_full" | "empty_line" | "used_up" | "carry" | "line_sum" | "line_bounds" | "point_bounds" | "all_found" | "length" | "length_bounds" | "hypothesis" | "question" | "leap" | "hiding" | "letter_answer";
+            /**
+             * Lang
+             * @enum {string}
+             */
+            lang: "fr" | "en";
+            /** Marks */
+            marks: {
+                [key: string]: number | "some";
+            };
+            /** May Ask */
+            may_ask: boolean;
+            /**
+             * Skill
+             * @enum {string}
+             */
+            skill: "zero" | "single_line" | "last_letter" | "line_full" | "empty_line" | "used_up" | "carry" | "line_sum" | "line_bounds" | "point_bounds" | "all_found" | "length" | "length_bounds" | "hypothesis" | "question" | "leap" | "hiding" | "letter_answer";
+            /** Spelling */
+            spelling: string;
+            /** Word */
+            word: string;
+        };
         /** HelpWanted */
         HelpWanted: {
             /**
@@ -1033,6 +1275,38 @@ export interface components {
              *     }
              */
             marks?: components["schemas"]["Marks"];
+            /**
+             * Wish
+             * @enum {string}
+             */
+            wish: "look" | "reasoning" | "tokens" | "why" | "word" | "obvious" | "check";
+        };
+        /** HelpWantedInExercise */
+        HelpWantedInExercise: {
+            exercise: components["schemas"]["HeldExercise"];
+            /**
+             * Keep Guesses
+             * @description Pass over marks that are only unproven.
+             * @default false
+             */
+            keep_guesses?: boolean;
+            /**
+             * Letter
+             * @description The letter that `why` is asked of.
+             */
+            letter?: string | null;
+            /**
+             * @default {
+             *       "letters": {},
+             *       "totals": {}
+             *     }
+             */
+            marks?: components["schemas"]["Marks"];
+            /**
+             * Moves
+             * @default []
+             */
+            moves?: components["schemas"]["OneMove"][];
             /**
              * Wish
              * @enum {string}
@@ -1108,6 +1382,26 @@ export interface components {
             challenge: components["schemas"]["ChallengeView"];
             /** Token */
             token: string;
+        };
+        /** HidingView */
+        HidingView: {
+            /** Choices */
+            choices: string[];
+            /**
+             * Hard Enough
+             * @description The difficulty that a word of the player's own has to reach.
+             */
+            hard_enough: number;
+            /**
+             * Hardest
+             * @description Of the choices; or if there is none, an example.
+             */
+            hardest: string;
+            /**
+             * Lang
+             * @enum {string}
+             */
+            lang: "fr" | "en";
         };
         /** HintView */
         HintView: {
@@ -1277,6 +1571,15 @@ export interface components {
                 [key: string]: number;
             };
         };
+        /** MissedView */
+        MissedView: {
+            exercise: components["schemas"]["ExerciseView"];
+            /**
+             * Number
+             * @description The move before which it could be deduced.
+             */
+            number: number;
+        };
         /** MomentView */
         MomentView: {
             /**
@@ -1328,6 +1631,17 @@ export interface components {
             resign?: boolean;
             /** Seat */
             seat: number;
+        };
+        /** NamedDossier */
+        NamedDossier: {
+            /** Dossier */
+            dossier: string;
+            /**
+             * Lang
+             * @default fr
+             * @enum {string}
+             */
+            lang?: "fr" | "en";
         };
         /** NamedPuzzle */
         NamedPuzzle: {
@@ -1465,6 +1779,38 @@ export interface components {
              * @description Where days are judged, as America/Montreal. By default, Paris.
              */
             zone?: string | null;
+        };
+        /** NewDuel */
+        NewDuel: {
+            /** Chapter */
+            chapter: string;
+            /**
+             * Key
+             * @description A random secret. The same request with the same key gets the same seat.
+             */
+            key?: string | null;
+            /**
+             * Lang
+             * @default fr
+             * @enum {string}
+             */
+            lang?: "fr" | "en";
+            /** Secret */
+            secret: string;
+        };
+        /** NewExercise */
+        NewExercise: {
+            /**
+             * Lang
+             * @default fr
+             * @enum {string}
+             */
+            lang?: "fr" | "en";
+            /**
+             * Skill
+             * @enum {string}
+             */
+            skill: "zero" | "single_line" | "last_letter" | "line_full" | "empty_line" | "used_up" | "carry" | "line_sum" | "line_bounds" | "point_bounds" | "all_found" | "length" | "length_bounds" | "hypothesis" | "question" | "leap" | "letter_answer";
         };
         /** NewGameForTwo */
         NewGameForTwo: {
@@ -1735,6 +2081,16 @@ export interface components {
             /** Length */
             length: number;
         };
+        /** QuestionInExercise */
+        QuestionInExercise: {
+            exercise: components["schemas"]["HeldExercise"];
+            move: components["schemas"]["OneMove"];
+            /**
+             * Moves
+             * @default []
+             */
+            moves?: components["schemas"]["OneMove"][];
+        };
         /** RatingView */
         RatingView: {
             /** Difficulty */
@@ -1826,6 +2182,11 @@ export interface components {
             };
             /** Listed */
             listed: boolean;
+            /**
+             * Missed
+             * @description Deductions to try again, if this side is the reader's.
+             */
+            missed: components["schemas"]["MissedView"][];
             /** Moments */
             moments: components["schemas"]["MomentView"][];
             /** Seat */
@@ -1873,6 +2234,7 @@ export interface components {
             answer?: boolean | number | null;
             /** Ask */
             ask?: number;
+            coach: components["schemas"]["CoachFields"] | null;
             /**
              * Deduced
              * @description What followed from the answers by then.
@@ -2035,6 +2397,128 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["CalendarView"];
+                };
+            };
+            /** @description A refusal. Nothing has changed. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RefusalView"];
+                };
+            };
+        };
+    };
+    list_chapters_api_campaign_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A refusal. Nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RefusalView"];
+                };
+            };
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ChapterView"][];
+                };
+            };
+            /** @description A refusal. Nothing has changed. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RefusalView"];
+                };
+            };
+        };
+    };
+    start_duel_api_campaign_duels_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewDuel"];
+            };
+        };
+        responses: {
+            /** @description A refusal. Nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RefusalView"];
+                };
+            };
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SeatView"];
+                };
+            };
+            /** @description A refusal. Nothing has changed. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RefusalView"];
+                };
+            };
+        };
+    };
+    read_dossier_api_campaign_open_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NamedDossier"];
+            };
+        };
+        responses: {
+            /** @description A refusal. Nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RefusalView"];
+                };
+            };
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DossierView"];
                 };
             };
             /** @description A refusal. Nothing has changed. */
@@ -2329,6 +2813,134 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["AdviceView"];
+                };
+            };
+            /** @description A refusal. Nothing has changed. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RefusalView"];
+                };
+            };
+        };
+    };
+    help_in_exercise_api_exercises_hints_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["HelpWantedInExercise"];
+            };
+        };
+        responses: {
+            /** @description A refusal. Nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RefusalView"];
+                };
+            };
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HintView"];
+                };
+            };
+            /** @description A refusal. Nothing has changed. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RefusalView"];
+                };
+            };
+        };
+    };
+    draw_exercise_api_exercises_new_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewExercise"];
+            };
+        };
+        responses: {
+            /** @description A refusal. Nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RefusalView"];
+                };
+            };
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ExerciseView"];
+                };
+            };
+            /** @description A refusal. Nothing has changed. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RefusalView"];
+                };
+            };
+        };
+    };
+    judge_question_api_exercises_questions_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["QuestionInExercise"];
+            };
+        };
+        responses: {
+            /** @description A refusal. Nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RefusalView"];
+                };
+            };
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        [key: string]: string;
+                    } | null;
                 };
             };
             /** @description A refusal. Nothing has changed. */

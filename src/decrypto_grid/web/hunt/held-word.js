@@ -1,4 +1,4 @@
-// A hunt for a word that the page holds: the tutorial's, or the loser's who hunts on after the end.
+// A hunt for a word that the page holds: an exercise's, or the loser's who hunts on after the end.
 // The server judges each move by the rules of a lone hunt, and keeps nothing.
 
 import { request } from "../core/api.js";
@@ -17,7 +17,6 @@ import { hintOnAnswers } from "./help.js";
  * @property {number} seat
  * @property {Record<number, number>} [given] The answers that the hunt started with.
  * @property {Played[]} [earlier] The hunter's moves in the duel that came before, if one did.
- * @property {(move: Move) => void} [check] Throws a `Refusal` of its own, before the server's.
  */
 
 /** @implements {MoveSource} */
@@ -71,7 +70,6 @@ export class HeldWord {
 
   /** @param {Move} move */
   async play(move) {
-    this.#terms.check?.(move);
     const before = this.moves.length;
     const { played, found, hunt } = await this.#judge(move);
     // Another tab has moved meanwhile, or the word has been shown.

@@ -143,6 +143,7 @@ export const fr = {
     huntOn: "Continuer à chercher",
     show: "Voir le mot",
     again: "Rejouer",
+    toPromotion: "Recevoir mon grade",
     archive: "Série et archives",
     review: "Analyser la partie",
     helped: (/** @type {string} */ list) =>
@@ -291,6 +292,7 @@ export const en = {
     show: "Show the word",
     archive: "Streak and archive",
     again: "Play again",
+    toPromotion: "Collect my rank",
     review: "Review the game",
     helped: (list) => (list ? `Your help: ${list}.` : "You used no help."),
     help: {

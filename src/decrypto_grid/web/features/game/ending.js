@@ -4,6 +4,8 @@ import { classes } from "../../core/display.js";
 import { LEVELS } from "../../core/grid.js";
 import { t } from "../../core/i18n.js";
 import { traitsOf } from "../../core/modes.js";
+import { stored } from "../../core/stored.js";
+import { duelStep } from "../../games/campaign.js";
 import { isFind, turnsOf } from "../../games/moves.js";
 import { stateOf } from "../../games/my-games.js";
 import { isMe, playerAt, rivalOf } from "../../games/narration.js";
@@ -122,6 +124,11 @@ function rematch(game, look = "primary") {
 function playAgain(game) {
   const again = new URLSearchParams({ lang: game.lang });
   if (game.daily) return html`<a class="button" href="#/daily?${again}">${t.ending.archive}</a>`;
+  const chapter = stored.duel.at(game.id).load();
+  if (chapter) {
+    const label = game.winner === game.seat ? t.ending.toPromotion : t.ending.again;
+    return html`<a class="button primary" href="#/campaign/${duelStep(chapter)}">${label}</a>`;
+  }
   if (game.challenge)
     return html`<a class="button primary" href="#/challenge">${t.home.challenge}</a>`;
   // A rematch swaps the start.

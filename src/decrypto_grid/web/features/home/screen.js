@@ -36,7 +36,7 @@ export function homeScreen({ signal }) {
 
 function view() {
   const [open, over] = [waiting(), finished()];
-  const traces = [open, over, stored.result.entries(), stored.after.entries()];
+  const traces = [open, over, stored.result.entries(), stored.campaign.entries()];
   const newcomer = traces.every(({ length }) => !length);
   const [wayIn, ...lessons] = learn();
   return html`<div class="home ${classes({ newcomer })}">

@@ -3,6 +3,8 @@
 import { classes } from "../../core/display.js";
 import { t } from "../../core/i18n.js";
 import { wordsLang } from "../../core/settings.js";
+import { stored } from "../../core/stored.js";
+import { doneSteps } from "../../games/campaign.js";
 import { dayAt, daysAfter } from "../../games/days.js";
 import { begunIn, diaryOf, streaksOf } from "../../games/streaks.js";
 import { html, nothing } from "../../vendor/lit.js";
@@ -18,7 +20,7 @@ import { html, nothing } from "../../vendor/lit.js";
 const WEEK = 7;
 
 /** @type {() => Way[]} */
-export const today = () => [dailyWord()];
+export const today = () => [dailyWord(), dailyPuzzle()];
 
 /** @type {() => Way[]} */
 export const play = () => [
@@ -29,7 +31,8 @@ export const play = () => [
 
 /** @type {() => Way[]} The first is a newcomer's way in. */
 export const learn = () => [
-  { address: "#/tutorial", action: t.home.tutorial, note: t.home.notes.tutorial },
+  campaign(),
+  { address: "#/practice", action: t.home.practice, note: t.home.notes.practice },
   { address: "#/techniques", action: t.home.techniques, note: t.home.notes.techniques },
 ];
 
@@ -62,4 +65,20 @@ function dailyWord() {
   </span>`;
   const note = html`${state} ${current ? streak : nothing}`;
   return { address: "#/daily", action: t.home.daily, note, done: Boolean(result) };
+}
+
+/** @returns {Way} */
+function dailyPuzzle() {
+  const id = stored.dailyPuzzle.at(`${wordsLang()}.${dayAt(Date.now())}`).load();
+  const outcome = id && stored.result.at(id).load()?.outcome;
+  const note = t.home.puzzleState[!outcome ? "open" : outcome === "won" ? "won" : "lost"];
+  return { address: "#/daily/puzzle", action: t.home.dailyPuzzle, note, done: Boolean(outcome) };
+}
+
+/** @returns {Way} A newcomer goes straight to the first dossier. */
+function campaign() {
+  const { size } = doneSteps();
+  return size
+    ? { address: "#/campaign", action: t.home.campaign, note: t.home.stepsDone(size) }
+    : { address: "#/campaign/next", action: t.home.tutorial, note: t.home.notes.tutorial };
 }

@@ -5,7 +5,9 @@ import { localized, t } from "../../core/i18n.js";
 import { reasoning } from "../../hunt/reasoning.js";
 import { html, nothing } from "../../vendor/lit.js";
 
-/** @import { Moment, Study } from "./study.js" */
+/** @import { Missed, Moment, Stage, Study } from "./study.js" */
+
+const MOST_QUESTIONS = 3;
 
 /** On a phone the board may have scrolled away. */
 export const showBoard = () =>
@@ -13,12 +15,56 @@ export const showBoard = () =>
 
 /** @param {Study} study */
 export function coach(study) {
-  const { moments } = study.side;
+  const { moments, missed } = study.side;
+  // The computer gives its own reasons.
+  const advised = study.stages.filter((stage) => stage.coach && !stage.reason);
+  const quiet = !(moments.length || missed.length || advised.length);
   return html`<section class="coach" aria-labelledby="coach-title">
     <h2 id="coach-title" class="heading">${t.review.coach.title}</h2>
     ${moments.map((moment) => note(study, moment))}
-    ${moments.length ? nothing : html`<p class="memo">${t.review.coach.none}</p>`}
+    ${quiet ? html`<p class="memo">${t.review.coach.none}</p>` : nothing}
+    ${missed.length ? misses(study) : nothing} ${advised.length ? questions(study, advised) : nothing}
   </section>`;
+}
+
+/** @param {Study} study It does not say which tokens, so that there is something to find. */
+function misses(study) {
+  /** @param {Missed} missed */
+  function miss(missed) {
+    const [id, count] = [`missed-${missed.number}`, Object.keys(missed.exercise.goal).length];
+    return html`<div class="memo moment missed">
+      <p id="${id}-told"><strong>${t.review.move(study.placeOf(missed) + 1)}</strong> ${t.review.coach.missed(count)}</p>
+      <button type="button" id=${id} class="button" aria-describedby="${id}-told" @click=${() => study.tryAgain(missed)}>${t.review.coach.retry}</button>
+    </div>`;
+  }
+  return html`<h3 class="heading">${t.review.coach.misses}</h3>
+    ${study.side.missed.map(miss)}
+    <p class="problem" role="alert">${study.retry.problem}</p>`;
+}
+
+/**
+ * @param {Study} study
+ * @param {Stage[]} advised The others are told as the replay comes to them.
+ */
+function questions(study, advised) {
+  /** @param {Stage} stage */
+  function question(stage) {
+    const shown = stage === study.stage;
+    const show = () => {
+      study.goTo(study.placeOf(stage));
+      showBoard();
+    };
+    return html`<div class="memo moment ${classes({ shown })}">
+      <button type="button" aria-pressed=${shown} @click=${show}>
+        <strong><u>${t.review.move(study.placeOf(stage) + 1)}</u></strong>
+        ${stage.coach && localized(stage.coach.texts)}
+      </button>
+    </div>`;
+  }
+  // The last ones, where the board had most to say.
+  return html`<h3 class="heading">${t.review.coach.questions}</h3>
+    ${advised.slice(-MOST_QUESTIONS).map(question)}
+    <a class="aside" href="#/practice">${t.review.coach.practise}</a>`;
 }
 
 /**

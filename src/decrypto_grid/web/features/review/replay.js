@@ -45,6 +45,7 @@ export function replay(study, stage) {
         <span>${isFind(stage) ? t.review.replay.found : t.review.replay.left(stage.words_left)}</span>
       </p>
       ${stage.reason ? html`<p>${localized(stage.reason)}</p>` : nothing}
+      ${stage.coach && !stage.reason ? html`<p>${localized(stage.coach.texts)}</p>` : nothing}
       ${compared.value ? verdict(stage, compared.value.moves[stage.number]) : nothing}
     </div>
     ${stage.marks ? switchBetween(t.review.replay.tokens, [true, false], study.ownMarks, boardName, pickMarks) : nothing}

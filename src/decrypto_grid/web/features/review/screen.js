@@ -64,9 +64,9 @@ export function openScreen({ id, query, signal }) {
     view: () => html`<div class="review">
       <div class="study-top">
         <h1 tabindex="-1">${t.review.name}</h1>
-        ${opening.value ? sides(opening.value) : nothing}
+        ${opening.value && !opening.value.retrying ? sides(opening.value) : nothing}
       </div>
-      ${opening.value ? panels(opening.value) : waiting()}
+      ${opening.value ? (opening.value.retrying?.() ?? panels(opening.value)) : waiting()}
     </div>`,
   };
 }

@@ -1,18 +1,20 @@
 // A review being read: whose hunt, at which move, and what is shown of it.
 
 import { changed, EMPTY } from "../../board/marks.js";
-import { request } from "../../core/api.js";
-import { redraw, redrawAndFocus } from "../../core/display.js";
+import { Failure, request } from "../../core/api.js";
+import { focusTop, redraw, redrawAndFocus } from "../../core/display.js";
 import { t } from "../../core/i18n.js";
 import { Task } from "../../core/task.js";
 import { heardIn } from "../../games/moves.js";
 import { nameAt } from "../../games/narration.js";
 import { litBy } from "../../hunt/reasoning.js";
+import { fetchFeature } from "../../ui/on-demand.js";
 
 /**
  * @typedef {Reply<"POST /api/review">} Review
  * @typedef {Review["sides"][number]} Side
  * @typedef {Side["moments"][number]} Moment
+ * @typedef {Side["missed"][number]} Missed
  * @typedef {Review["moves"][number] & {number: number, reason?: Localized}} Stage
  * @typedef {Reply<"POST /api/review/comparison">} Comparison
  * @typedef {Comparison["moves"][number]} Verdict
@@ -29,6 +31,9 @@ export class Study {
   moment = null;
   /** @type {Step | null} */
   step = null;
+  /** @type {(() => unknown) | null} The view of a missed deduction, while it is tried again. */
+  retrying = null;
+  #signal;
   /** @type {Stage[]} */
   #stages;
 
@@ -41,6 +46,8 @@ export class Study {
   constructor(review, game, thoughts, signal) {
     /** @type {Task<Comparison>} */
     this.comparison = new Task(signal);
+    this.retry = new Task(signal);
+    this.#signal = signal;
     this.review = review;
     this.game = game;
     this.#stages = review.moves.map((move, number) => ({ ...move, number }));
@@ -71,7 +78,7 @@ export class Study {
     return this.game ? nameAt(this.game, seat) : t.review.player("AB"[seat]);
   }
 
-  /** @param {Moment} moment */
+  /** @param {{number: number}} moment */
   placeOf(moment) {
     return this.stages.findIndex(({ number }) => number === moment.number);
   }
@@ -118,6 +125,26 @@ export class Study {
     this.goTo(this.placeOf(moment));
     this.moment = moment;
     this.ownMarks = moment.kind === "wrong_mark";
+  }
+
+  /** @param {Missed} missed */
+  tryAgain(missed) {
+    const trying = new AbortController();
+    this.#signal.addEventListener("abort", () => trying.abort());
+    const leave = () => {
+      trying.abort();
+      this.retrying = null;
+      redrawAndFocus(`#missed-${missed.number}`);
+    };
+    const load = () =>
+      fetchFeature("campaign", () => import("../campaign/retry.js")).catch(() => {
+        throw new Failure("unreachable", () => t.onDemand.cause);
+      });
+    this.retry.press(load, ({ retry }) => {
+      const view = retry(missed.exercise, trying.signal, leave);
+      this.retrying = () => view(t.review.move(this.placeOf(missed) + 1));
+      focusTop("#retry");
+    });
   }
 
   compare() {

@@ -19,6 +19,12 @@ export const fr = {
     coach: {
       title: "Les moments qui ont compté",
       none: "Rien à signaler : aucune erreur, et aucune réponse décisive.",
+      misses: "Les déductions manquées",
+      missed: (/** @type {number} */ count) =>
+        `Les réponses donnaient déjà ${FR.count(count, "jeton")} de plus à poser.`,
+      retry: "Réessayer",
+      questions: "De meilleures questions",
+      practise: "M’entraîner sur ce qui m’échappe le plus",
       why: "Pourquoi ?",
       kinds: {
         wrong_mark: "Une marque fausse",
@@ -107,6 +113,11 @@ export const en = {
     coach: {
       title: "The moments that mattered",
       none: "Nothing to report: no mistake, and no decisive answer.",
+      misses: "Deductions missed",
+      missed: (count) => `The answers already gave ${EN.count(count, "more token")} to place.`,
+      retry: "Try again",
+      questions: "Better questions",
+      practise: "Practise what I miss most",
       why: "Why?",
       kinds: {
         wrong_mark: "A wrong mark",

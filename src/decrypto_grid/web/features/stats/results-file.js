@@ -3,7 +3,8 @@
 import { Refusal } from "../../core/api.js";
 import { readText } from "../../core/files.js";
 import { t } from "../../core/i18n.js";
-import { faultOfResult, stored } from "../../core/stored.js";
+import { faultOfResult, isTime, stored } from "../../core/stored.js";
+import { doneSteps, noteStep } from "../../games/campaign.js";
 import { myResults, noteResult } from "../../games/results.js";
 
 /** @import { NamedResult } from "../../games/results.js" */
@@ -20,17 +21,19 @@ const badFile = (cause) =>
 /** @param {NamedResult[]} results A line each, so that a person can read the file too. */
 export function writeFile(results) {
   const lines = results.map((result) => `\n${JSON.stringify(result)}`);
-  return `{"format": "${FORMAT}", "version": ${VERSION}, "results": [${lines}\n]}\n`;
+  const steps = doneSteps();
+  const campaign = steps.size ? `,\n"campaign": ${JSON.stringify(Object.fromEntries(steps))}` : "";
+  return `{"format": "${FORMAT}", "version": ${VERSION}, "results": [${lines}\n]${campaign}}\n`;
 }
 
 /**
  * Every result of a file, or none: one fault refuses it all.
  * @param {Blob} file
- * @returns {Promise<NamedResult[]>}
+ * @returns {Promise<{results: NamedResult[], campaign: Record<string, number>}>}
  */
 async function readFile(file) {
   if (file.size > MOST_MEGABYTES * 1e6) throw badFile((says) => says.tooLarge(MOST_MEGABYTES));
-  const { format, version, results } = parse((await readText(file)).trim()) ?? {};
+  const { format, version, results, campaign = {} } = parse((await readText(file)).trim()) ?? {};
   if (format !== FORMAT) throw badFile((says) => says.foreign);
   if (Number.isInteger(version) && version > VERSION) throw badFile((says) => says.newer(version));
   if (version !== VERSION) throw badFile((says) => says.badField("version"));
@@ -40,7 +43,8 @@ async function readFile(file) {
     const fault = named ? faultOfResult(result) : "id";
     if (fault) throw badFile((says) => says.badResult(index + 1, fault));
   }
-  return results;
+  if (!isProgress(campaign)) throw badFile((says) => says.badField("campaign"));
+  return { results, campaign };
 }
 
 /**
@@ -48,7 +52,7 @@ async function readFile(file) {
  * @param {Blob} file
  */
 export async function importFile(file) {
-  const results = await readFile(file);
+  const { results, campaign } = await readFile(file);
   const saved = new Set();
   let unsaved = 0;
   for (const result of results) {
@@ -62,8 +66,14 @@ export async function importFile(file) {
     } else saved.add(result.id);
   }
   const added = myResults().filter(({ id }) => saved.has(id)).length;
-  return { added, known: results.length - added - unsaved, unsaved };
+  const steps = Object.entries(campaign).filter(([id, time]) => noteStep(id, time)).length;
+  return { steps, added, known: results.length - added - unsaved, unsaved };
 }
+
+/** @param {any} value When each step of the campaign was done. */
+const isProgress = (value) =>
+  value?.constructor === Object &&
+  Object.entries(value).every(([id, time]) => /^[\w-]{1,50}$/.test(id) && isTime(time));
 
 /** @param {string} text */
 function parse(text) {

@@ -6,6 +6,7 @@ import { numbers, t } from "../../core/i18n.js";
 import { RESULT_MODES } from "../../core/modes.js";
 import { stored } from "../../core/stored.js";
 import { Task } from "../../core/task.js";
+import { doneSteps } from "../../games/campaign.js";
 import { myGames, noteSummary, refreshSummary } from "../../games/my-games.js";
 import { keepGamesFresh } from "../../games/refresh.js";
 import { myResults } from "../../games/results.js";
@@ -63,11 +64,11 @@ export function openScreen({ signal }) {
           <h2 id="file" class="heading">${t.stats.file.title}</h2>
           <p>${t.stats.file.lead}</p>
           <div class="actions">
-            ${results.length ? html`<button type="button" class="button" @click=${exportFile}>${t.stats.file.export}</button>` : nothing}
+            ${results.length || doneSteps().size ? html`<button type="button" class="button" @click=${exportFile}>${t.stats.file.export}</button>` : nothing}
             ${fileButton(t.stats.file.import, ".json,application/json", read)}
           </div>
           <p class="problem" role="alert">${imported?.unsaved ? t.stats.file.unsaved(imported.unsaved) : importing.problem}</p>
-          <p class="awaited" role="status">${imported && t.stats.file.imported(imported.added, imported.known)}</p>
+          <p class="awaited" role="status">${imported && t.stats.file.imported(imported.added, imported.known)}${imported?.steps ? ` ${t.stats.file.steps(imported.steps)}` : nothing}</p>
         </section>
       </div>`;
     },

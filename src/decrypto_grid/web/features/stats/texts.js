@@ -42,6 +42,8 @@ export const fr = {
       name: "palmares",
       export: "Exporter",
       import: "Importer",
+      steps: (/** @type {number} */ count) =>
+        `Campagne : ${FR.count(count, "étape ajoutée", "étapes ajoutées")}.`,
       /** @type {(added: number, known: number) => string} */
       imported: (added, known) =>
         `${added ? FR.count(added, "résultat ajouté", "résultats ajoutés") : "Aucun nouveau résultat"}${known ? `, ${FR.count(known, "déjà présent")}` : ""}.`,
@@ -104,6 +106,7 @@ export const en = {
       name: "results",
       export: "Export",
       import: "Import",
+      steps: (count) => `Campaign: ${EN.count(count, "step")} added.`,
       imported: (added, known) =>
         `${added ? `${EN.count(added, "result")} added` : "No new result"}${known ? `, ${known} already here` : ""}.`,
       tooLarge: (most) => `This file is over ${most} MB.`,

@@ -1,0 +1,89 @@
+"""What a player could learn from a game: better questions, and the deductions that they missed."""
+
+from collections.abc import Iterator
+from itertools import islice, pairwise
+from typing import NamedTuple
+
+from decrypto_grid.analysis.review.coach import MarkHistory, marks_at
+from decrypto_grid.analysis.review.course import Course, Stage
+from decrypto_grid.logic.choosing import better_point, point_faults
+from decrypto_grid.logic.deduction import deduce_by
+from decrypto_grid.logic.exercises import BY_HAND, Board, Exercise
+from decrypto_grid.logic.notes import Notes, tokens_for
+from decrypto_grid.logic.skills import SKILLS, Skill, skill_of
+from decrypto_grid.logic.steps import support
+from decrypto_grid.messages import Text, text
+from decrypto_grid.rules.grid import LETTERS
+from decrypto_grid.rules.hunt import Hunt
+from decrypto_grid.rules.moves import Ask
+
+MOST_MISSED = 4
+# Nobody is blamed for missing an argument of more steps.
+_LONGEST = 4
+
+
+class Advice(NamedTuple):
+    point: int
+    says: Text
+
+
+class Missed(NamedTuple):
+    stage: Stage
+    exercise: Exercise
+
+
+def advise(stage: Stage) -> Advice | None:
+    """What a careful person would have asked. A question that settled a letter is let be."""
+    before, move = stage.before.known, stage.played.move
+    if not isinstance(move, Ask) or stage.after.known.settled(before.open_among(LETTERS)):
+        return None
+    if not ((fault := point_faults(before).get(move.point)) and (better := better_point(before))):
+        return None
+    point, gives = better
+    blame = text(f"past_{fault['code']}", **fault["details"])
+    return Advice(point, text("coach_advice", fault=blame, point=point, gives=gives))
+
+
+def missed(course: Course, history: MarkHistory) -> list[Missed]:
+    """Tokens that were there to place, and that the board lacked for two turns running."""
+    return list(islice(_missed(course, history), MOST_MISSED)) if history else []
+
+
+def _missed(course: Course, history: MarkHistory) -> Iterator[Missed]:
+    told: set[str] = set()
+    for stage, later in pairwise(course.turns):
+        hunt = stage.before.hunt
+        # An exercise has no answers on letters. And whoever names the word needs no more tokens.
+        if hunt.letters or later.finds_the_word or not isinstance(stage.played.move, Ask):
+            continue
+        marks = marks_at(history, stage)
+        unsound = Notes(marks).unproven(stage.before.known)
+        sound = {name: mark for name, mark in marks.items() if name not in unsound}
+        boards = marks, marks_at(history, later)
+        # What follows from one miss is not another.
+        ways = [way for way in _ways(hunt, sound, boards) if not way.finds & told]
+        if ways:
+            # Whichever of them the player sees first has to count.
+            alike = [way for way in ways if way.skill == ways[0].skill]
+            told = told.union(*(way.finds for way in alike))
+            goal = {name: token for way in alike for name, token in way.tokens.items()}
+            position = course.word, tuple(hunt.points), ways[0].skill
+            yield Missed(stage, Exercise(*position, "length_bounds", "marks", sound, goal))
+
+
+class _Way(NamedTuple):
+    """A short argument: its hardest skill, its tokens, and all that its steps speak of."""
+
+    skill: Skill
+    tokens: Board
+    finds: set[str]
+
+
+def _ways(hunt: Hunt, sound: Board, boards: tuple[Board, ...]) -> Iterator[_Way]:
+    """Those that lead from the sound marks to tokens that are on none of the boards."""
+    for step in deduce_by(hunt, BY_HAND, sound).steps:
+        tokens = {name: n for name, n in tokens_for(step.letters).items() if n != "some"}
+        placed = any(board.get(name) == tokens[name] for board in boards for name in tokens)
+        if tokens and not placed and len(steps := support([step])) <= _LONGEST:
+            skill = max((skill_of(each.technique) for each in steps), key=SKILLS.index)
+            yield _Way(skill, tokens, {name for each in steps for name in each.finds})

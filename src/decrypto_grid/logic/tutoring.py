@@ -1,0 +1,100 @@
+"""Help within an exercise. It starts from the exercise's board, and keeps to what has been taught.
+
+The page holds the word of an exercise, so unlike a game's hints these may spell its beginning.
+"""
+
+from decrypto_grid.logic.choosing import better_letter, better_point, letter_fault, point_faults
+from decrypto_grid.logic.deduction import deduce, deduce_by
+from decrypto_grid.logic.exercises import BY_HAND, Exercise
+from decrypto_grid.logic.hints import Hint, check_marks, next_deduction
+from decrypto_grid.logic.knowledge import Knowledge
+from decrypto_grid.logic.notes import Notes
+from decrypto_grid.logic.questions import open_letters, why_point
+from decrypto_grid.logic.skills import is_known, techniques_to
+from decrypto_grid.logic.steps import support
+from decrypto_grid.messages import Text, listed, text, text_of
+from decrypto_grid.rules.grid import LETTERS, lines_of
+from decrypto_grid.rules.hunt import Hunt
+from decrypto_grid.rules.moves import Ask, AskLetter, Move
+
+
+def known_in(exercise: Exercise, hunt: Hunt) -> Knowledge:
+    """`hunt` is the exercise's, with whatever has been asked since."""
+    by_hand = exercise.skill in ("question", "leap")
+    return deduce_by(hunt, BY_HAND if by_hand else techniques_to(exercise.knows), exercise.marks)
+
+
+def check(known: Knowledge, notes: Notes) -> Hint:
+    checked = check_marks(known, notes)
+    if checked.kind == "sound" or checked.steps:
+        return checked
+    # The player may know more than was taught, or have changed a token that was there at the start.
+    fully = check_marks(deduce(known.hunt), notes)
+    return fully if fully.kind == "sound" or checked.kind == "wrong" else checked
+
+
+def next_hint(exercise: Exercise, known: Knowledge, notes: Notes, keep_guesses: bool) -> Hint:
+    checked = check(known, notes)
+    if checked.kind == "wrong" or (checked.kind == "unproven" and not keep_guesses):
+        return checked
+    word = exercise.word
+    if all(min(notes.claim(each) or {0}) == count for each, count in word.cache.items()):
+        return Hint("anagram", text("lesson_anagram", start=_start_of(word)))
+    deduction = exercise.aim != "question" and next_deduction(_towards(exercise, known), notes)
+    return deduction or _way_on(exercise, known)
+
+
+def fault_of(exercise: Exercise, known: Knowledge, move: Move) -> Text | None:
+    """Why a question is not worth asking. Nobody is judged on it before it has been taught."""
+    fault = None
+    if isinstance(move, Ask) and is_known("question", exercise.knows):
+        fault = point_faults(known).get(move.point)
+    elif isinstance(move, AskLetter) and move.letter not in known.hunt.letters:
+        fault = letter_fault(known, move.letter)
+    return text_of(fault) if fault else None
+
+
+def _towards(exercise: Exercise, known: Knowledge) -> Knowledge:
+    """With only the steps that lead to the goal, or to the word if it is within reach."""
+    narrowed = known.branch()
+    if exercise.goal:
+        narrowed.steps = support(known.reasons(exercise.goal, exercise.goal))
+    elif not _missing(known):
+        narrowed.steps = support(known.reasons(exercise.word))
+    return narrowed
+
+
+def _way_on(exercise: Exercise, known: Knowledge) -> Hint:
+    start = _start_of(exercise.word)
+    if exercise.aim == "marks":
+        return Hint("sound", text("hint_sound"))
+    if not (missing := _missing(known)):
+        return Hint("anagram", text("lesson_anagram", start=start))
+    if exercise.may_ask and (question := _question(exercise, known)):
+        return question
+    suspects = known.open_among(LETTERS)
+    says = text("lesson_leap", count=missing, letters=listed(suspects), start=start)
+    return Hint("anagram", says, suspects)
+
+
+def _question(exercise: Exercise, known: Knowledge) -> Hint | None:
+    left = known.hunt.points_left
+    if not is_known("question", exercise.knows):
+        for point in left:
+            if len(lines_of(point)) == 1 and open_letters(known, point):
+                why = text_of(why_point(known, point))
+                return Hint("question", text("hint_point", point=point, why=why), [str(point)])
+    if better := better_point(known):
+        point, gives = better
+        return Hint("question", text("lesson_point", point=point, gives=gives), [str(point)])
+    if not left and (letter := better_letter(known)):
+        return Hint("question", text("lesson_letter", letter=letter), [letter])
+    return None
+
+
+def _missing(known: Knowledge) -> int:
+    return known.hunt.length - sum(known.low[letter] for letter in LETTERS)
+
+
+def _start_of(word: str) -> str:
+    return word[: len(word) // 3]

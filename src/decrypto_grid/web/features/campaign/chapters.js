@@ -1,0 +1,74 @@
+// Every chapter, with my rank and the way on. Nothing is locked.
+
+import { classes } from "../../core/display.js";
+import { t } from "../../core/i18n.js";
+import { choose, wordsLang } from "../../core/settings.js";
+import { doneSteps } from "../../games/campaign.js";
+import { langChoice } from "../../ui/choice.js";
+import { icon } from "../../ui/icons.js";
+import { html, nothing } from "../../vendor/lit.js";
+import { addressOf, myRank, nextStep, titleOf } from "./steps.js";
+
+/** @import { CampaignStep } from "./steps.js" */
+
+/**
+ * @param {CampaignStep[]} steps
+ * @param {boolean} misled Whether the address named a dossier that does not exist.
+ * @returns {PageScreen}
+ */
+export function chaptersScreen(steps, misled) {
+  const dossiers = steps.filter(({ duel }) => !duel);
+  const chapters = [...new Set(steps.map(({ chapter }) => chapter))];
+
+  function view() {
+    const [done, next] = [doneSteps(), nextStep(steps)];
+    const closed = dossiers.filter(({ id }) => done.has(id)).length;
+
+    /** @param {CampaignStep} step */
+    const row = (step) =>
+      html`<li>
+        <a class=${classes({ done: done.has(step.id), duel: step.duel })} href=${addressOf(step)} aria-current=${step === next ? "step" : nothing}>
+          <span class="tab" aria-hidden="true">${done.has(step.id) ? icon("done") : step.duel ? "★" : step.number}</span>
+          ${titleOf(step)} ${done.has(step.id) ? html`<span class="unseen">(${t.campaign.done})</span>` : nothing}
+        </a>
+      </li>`;
+
+    /** @param {CampaignStep["chapter"]} chapter */
+    function card(chapter) {
+      const own = steps.filter((step) => step.chapter === chapter);
+      const { title, story: told } = t.chapters[chapter.id];
+      return html`<details class="card chapter" ?open=${chapter === next?.chapter}>
+        <summary>
+          <span><small>${t.campaign.chapter(chapter.number)}</small> <strong>${title}</strong></span>
+          <span class="tally">${own.filter(({ id }) => done.has(id)).length}/${own.length}</span>
+        </summary>
+        <p class="story">${told}</p>
+        <ol>${own.map(row)}</ol>
+      </details>`;
+    }
+
+    const wayOn = next
+      ? html`<a class="button primary start" href=${addressOf(next)}>${done.size ? t.campaign.resume(titleOf(next)) : t.campaign.start}</a>`
+      : html`<p>${t.campaign.over}</p><a class="button primary start" href="#/practice">${t.practice.name}</a>`;
+    return html`<div class="cards campaign">
+      <section class="card stack">
+        <div>
+          <p class="kicker">${t.campaign.name}</p>
+          <h1 tabindex="-1">${t.campaign.title}</h1>
+        </div>
+        ${misled ? html`<p class="awaited">${t.campaign.unknown}</p>` : nothing}
+        <p class="rank"><span class="aside">${t.campaign.rank}</span> <strong class="stamp">${myRank(steps)}</strong></p>
+        <label class="aside">
+          ${t.campaign.progress(closed, dossiers.length)}
+          <progress max=${dossiers.length} value=${closed}></progress>
+        </label>
+        ${wayOn}
+        <p class="aside">${t.campaign.skip}</p>
+        <div class="options">${langChoice(wordsLang(), (words) => choose({ words }))}</div>
+      </section>
+      <div class="stack">${chapters.map(card)}</div>
+    </div>`;
+  }
+
+  return { title: () => t.title(t.campaign.name), view };
+}

@@ -1,0 +1,68 @@
+// The campaign: its chapters at `#/campaign`, and one step at `#/campaign/ID` or `#/campaign/next`.
+
+import { request } from "../../core/api.js";
+import { t } from "../../core/i18n.js";
+import { wordsLang } from "../../core/settings.js";
+import { noteStep } from "../../games/campaign.js";
+import { deadEnd, screenOnceReady } from "../../ui/parts.js";
+import { html } from "../../vendor/lit.js";
+import { chaptersScreen } from "./chapters.js";
+import { duelScreen } from "./duel.js";
+import { hidingPanels } from "./hiding.js";
+import { exercisePanels, heading } from "./panels.js";
+import { addressOf, nextStep, stepsOf, titleOf, waysOn } from "./steps.js";
+
+export * as texts from "./texts.js";
+
+/** @import { CampaignStep } from "./steps.js" */
+
+/** @type {CampaignStep[] | undefined} */
+let known;
+
+/** @type {OpenScreen} */
+export function openScreen({ id, signal }) {
+  async function prepare() {
+    known ??= stepsOf(await request("GET /api/campaign", {}));
+    const steps = known;
+    const step = id === "next" ? nextStep(steps) : steps.find((each) => each.id === id);
+    if (!step) return () => chaptersScreen(steps, Boolean(id) && id !== "next");
+    const next = steps.at(steps.indexOf(step) + 1);
+    const body = { dossier: step.id, lang: wordsLang() };
+    const dossier = !step.duel && (await request("POST /api/campaign/open", { body }));
+    return () => {
+      history.replaceState(null, "", addressOf(step));
+      return dossier ? dossierScreen(step, next, dossier, signal) : duelScreen(step, next, signal);
+    };
+  }
+  return screenOnceReady(signal, prepare, (cause) => deadEnd(t.campaign.name, cause, {}));
+}
+
+/**
+ * @param {CampaignStep} step
+ * @param {CampaignStep | undefined} next
+ * @param {Reply<"POST /api/campaign/open">} dossier
+ * @param {AbortSignal} signal
+ * @returns {PageScreen}
+ */
+function dossierScreen(step, next, { exercise, hiding }, signal) {
+  const { id, chapter, number } = step;
+  const onWon = () => noteStep(id);
+  const panels = exercise
+    ? exercisePanels(exercise, { signal, lasting: true, onWon })
+    : hiding && hidingPanels(hiding, signal, onWon);
+  return {
+    title: () => t.title(titleOf(step)),
+    view() {
+      const told = t.dossiers[id];
+      const place = t.campaign.place(chapter.number, number, chapter.dossiers.length);
+      // A chapter's first dossier sets its scene, for whoever comes straight to it.
+      const scene = number === 1 ? `${t.chapters[chapter.id].story} ` : "";
+      return panels?.({
+        top: heading(place, told.title, scene + told.story),
+        lesson: told.lesson,
+        wayOut: html`<a href="#/campaign">${t.campaign.all}</a>`,
+        ending: { verdict: t.campaign.closed, story: told.end, actions: waysOn(next) },
+      });
+    },
+  };
+}

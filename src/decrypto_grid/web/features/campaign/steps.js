@@ -1,0 +1,58 @@
+// The campaign as one row of steps: each chapter's dossiers, then its duel.
+
+import { t } from "../../core/i18n.js";
+import { doneSteps, duelStep } from "../../games/campaign.js";
+import { html } from "../../vendor/lit.js";
+
+/**
+ * @typedef {Reply<"GET /api/campaign">[number] & {number: number}} Chapter
+ * @typedef {{id: string, chapter: Chapter, number: number, duel: boolean}} CampaignStep
+ */
+
+/**
+ * @param {Reply<"GET /api/campaign">} chapters
+ * @returns {CampaignStep[]}
+ */
+export const stepsOf = (chapters) =>
+  chapters.flatMap((each, index) => {
+    const chapter = { ...each, number: index + 1 };
+    const ids = [...each.dossiers.map(({ id }) => id), duelStep(each.id)];
+    return ids.map((id, place) => ({
+      id,
+      chapter,
+      number: place + 1,
+      duel: place === ids.length - 1,
+    }));
+  });
+
+/**
+ * The first that is not done, counting from the one done last: whoever has skipped ahead goes on.
+ * @param {CampaignStep[]} steps
+ */
+export function nextStep(steps) {
+  const done = doneSteps();
+  const latest = Math.max(...steps.map(({ id }) => done.get(id) ?? 0));
+  const from = steps.findLastIndex(({ id }) => done.get(id) === latest) + 1;
+  return [...steps.slice(from), ...steps].find(({ id }) => !done.has(id));
+}
+
+/** @param {CampaignStep[]} steps That of the furthest duel won. */
+export function myRank(steps) {
+  const done = doneSteps();
+  const won = steps.findLast(({ id, duel }) => duel && done.has(id));
+  return won ? t.chapters[won.chapter.id].rank : t.campaign.noRank;
+}
+
+/** @param {CampaignStep} step */
+export const addressOf = ({ id }) => `#/campaign/${id}`;
+
+/** @param {CampaignStep} step */
+export const titleOf = ({ id, duel, chapter }) =>
+  duel ? t.duel.name(t.rivals[chapter.level]) : t.dossiers[id].title;
+
+/** @param {CampaignStep} [next] */
+export function waysOn(next) {
+  const label = next?.duel ? "toDuel" : next?.number === 1 ? "nextChapter" : "next";
+  return html`<a class="button primary" href=${next ? addressOf(next) : "#/practice"}>${next ? t.campaign[label] : t.practice.name}</a>
+    <a class="button" href="#/campaign">${t.campaign.all}</a>`;
+}

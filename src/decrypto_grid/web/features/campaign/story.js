@@ -1,0 +1,751 @@
+// What is told in each chapter and dossier, by the IDs of puzzles/campaign.py. A dossier's word
+// depends on the word list, so its story names only the kind of thing that the word is.
+
+/**
+ * @typedef {object} Story
+ * @property {Record<string, Record<"title" | "story" | "duel" | "won" | "rank", string>>} chapters
+ * @property {Record<string, Record<"title" | "story" | "lesson" | "end", string>>} dossiers
+ */
+
+/** @type {Story} */
+export const fr = {
+  chapters: {
+    clues: {
+      title: "Premier jour",
+      story:
+        "Paris, hiver 1974. Le Bureau du Chiffre vous engage à l’essai. Le café est à votre charge.",
+      duel: "La Recrue a trois semaines d’ancienneté et ne s’en remet pas. Elle vous défie à la cantine.",
+      won: "La Patronne vous glisse une clé : « Nous avons une taupe. On l’appelle le Coucou. Vous, au moins, vous venez d’arriver. »",
+      rank: "Auxiliaire",
+    },
+    chains: {
+      title: "La filature",
+      story:
+        "Le Coucou pond ses messages dans notre propre courrier. Suivez le fil, de ligne en ligne.",
+      duel: "La Recrue réclame sa revanche. La Patronne aimerait savoir si elle est maladroite, ou si elle fait semblant.",
+      won: "Elle ne fait pas semblant. Un suspect de moins.",
+      rank: "Télégraphiste",
+    },
+    sums: {
+      title: "Les comptes",
+      story:
+        "Des notes de frais étranges remontent du troisième étage. On vous mute à la comptabilité.",
+      duel: "L’Agent signe toutes ces notes de frais. Invitez-le à jouer, et regardez-le compter.",
+      won: "Il compte juste, et perd sans tricher. Mais qui a imité sa signature ?",
+      rank: "Archiviste",
+    },
+    length: {
+      title: "La planque",
+      story:
+        "Trois nuits dans une camionnette avec l’Agent. Vous n’entendez rien, sauf la longueur des mots.",
+      duel: "Quatre heures du matin. L’Agent sort la grille de la boîte à gants : le perdant va chercher les croissants.",
+      won: "Le Coucou a émis pendant votre partie. L’Agent a donc un alibi, et vous des croissants.",
+      rank: "Cryptographe",
+    },
+    hypotheses: {
+      title: "Les suspects",
+      story: "Plus de preuves, rien que des soupçons. L’Analyste vous apprend à vous en servir.",
+      duel: "« Supposons que je sois le Coucou, dit l’Analyste. Démontrez-moi que c’est absurde. »",
+      won: "Une victoire n’est pas une démonstration, remarque l’Analyste, qui vous prête tout de même son crayon.",
+      rank: "Détective",
+    },
+    questions: {
+      title: "L’interrogatoire",
+      story:
+        "Nous tenons un messager. Son avocat arrive dans une heure : chaque question doit porter.",
+      duel: "Le messager dit que le Coucou ne perd jamais. Il est temps de rejouer contre l’Analyste.",
+      won: "L’Analyste a perdu : l’Analyste est hors de cause. Qui donc, au Bureau, ne perd jamais ?",
+      rank: "Commissaire",
+    },
+    leaps: {
+      title: "Les cendres",
+      story: "Le Coucou brûle ses papiers. Il vous reste des moitiés de mots, et votre flair.",
+      duel: "Le Maître, quarante ans de maison, vous convie à une partie amicale. Ses manchettes sentent la fumée.",
+      won: "Il vous félicite, un peu trop vite. Dans son bureau, une petite pendule suisse sonne cinq heures.",
+      rank: "Virtuose",
+    },
+    trap: {
+      title: "Le piège",
+      story:
+        "À votre tour d’écrire. Il faut un message qui tienne le Coucou à sa table jusqu’à l’aube.",
+      duel: "Il a mordu. Le Maître vous attend, sa valise à ses pieds : « Une dernière partie ? Mon train est à six heures. »",
+      won: "Il a manqué son train. « Joli mot », dit le Coucou en tendant les poignets. La Patronne vous offre le café.",
+      rank: "Légende du Bureau",
+    },
+  },
+  dossiers: {
+    zero: {
+      title: "Le zéro",
+      story: "Un mot a été intercepté. « Voyez d’abord ce qui n’y est pas », dit la Patronne.",
+      lesson:
+        "Chaque numéro est un point, qui dit combien de lettres du mot sont sur sa ligne. Touchez celui qui répond 0 pour voir sa ligne, puis annulez-en les lettres.",
+      end: "Le service de nuit a terminé le travail : c’était la liste de courses du concierge. Bon début.",
+    },
+    "two-lines": {
+      title: "D’une pierre deux coups",
+      story: "Un agent d’en face signe d’un nom d’animal. Écartons quelques lettres.",
+      lesson:
+        "La plupart des points commandent deux lignes, et comptent les deux ensemble. Un 0 les vide donc toutes les deux.",
+      end: "Nom de code confirmé. Désormais, le plateau annulera pour vous les lignes des zéros.",
+    },
+    total: {
+      title: "Au crayon",
+      story: "Un rendez-vous se prépare. Notez tout : la mémoire est un agent double.",
+      lesson:
+        "Quand un point n’a qu’une ligne, sa réponse est le total de cette ligne. Touchez le point, puis le total à noter.",
+      end: "Nous y serons avant eux. Ces totaux-là aussi se noteront désormais tout seuls.",
+    },
+    "last-letter": {
+      title: "La dernière lettre",
+      story: "Un microfilm voyage dans un objet anodin. Il nous faut une première lettre.",
+      lesson:
+        "Si une ligne porte 1 lettre et qu’une seule y reste possible, c’est elle. Prenez le jeton « Certaine » et posez-le dessus.",
+      end: "Le microfilm y était. Des photos de vacances, mais tout de même.",
+    },
+    twice: {
+      title: "Voir double",
+      story: "Le contact se fera reconnaître à ce qu’il porte. Un collègue a déjà noté un total.",
+      lesson:
+        "Une lettre redoublée compte deux fois. Avec le jeton « Certaine », touchez-la deux fois pour qu’il marque 2.",
+      end: "Douze personnes en portaient. Nous les avons toutes suivies.",
+    },
+    "full-line": {
+      title: "Complet",
+      story: "Le mot de passe du jour se mange. Le plateau est presque fini : à vous de conclure.",
+      lesson:
+        "Quand une ligne a son compte, ses autres lettres sont à annuler. Voyez ce que cela laisse ailleurs, puis formez le mot avec vos lettres.",
+      end: "Votre premier mot déchiffré. La Patronne a presque souri.",
+    },
+    "empty-line": {
+      title: "La ligne vide",
+      story:
+        "Tous ces messages partent du quartier. Quel métier sert de couverture à leur auteur ?",
+      lesson:
+        "Si l’une des deux lignes d’un point est vide, l’autre porte toute sa réponse. Notez ce total.",
+      end: "Et dire qu’il nous souhaitait la bonne année.",
+    },
+    "first-question": {
+      title: "À vous de demander",
+      story: "Où a lieu la livraison ? Cette fois, c’est vous qui posez les questions.",
+      lesson:
+        "Touchez un point sans réponse, puis interrogez-le. Choisissez-en un à une seule ligne, où des lettres restent en doute.",
+      end: "Interroger, déduire, nommer : vous connaissez tout le métier. Le reste est affaire de style.",
+    },
+    "used-up": {
+      title: "Rien ne reste",
+      story: "Son complice a reçu un colis. La douane l’a secoué, sans résultat.",
+      lesson:
+        "Si le total d’une ligne prend toute la réponse d’un point, il ne reste rien pour son autre ligne.",
+      end: "À l’intérieur, une plume grise. Le Coucou se moque de nous.",
+    },
+    carry: {
+      title: "Le report",
+      story: "Le complice sort à midi. Ne le perdez pas de vue.",
+      lesson:
+        "La réponse d’un point, moins le total d’une de ses lignes, donne le total de l’autre. Notez-le, et voyez ce qui en découle.",
+      end: "Il y est resté une heure, et ressorti avec un autre chapeau.",
+    },
+    relay: {
+      title: "De relais en relais",
+      story: "Le message passe de main en main, jusqu’à un agent au nom d’animal.",
+      lesson:
+        "Une ligne a deux bouts. Le total trouvé à l’un sert à l’autre, et ainsi de suite le long de la chaîne.",
+      end: "Toute la filière, d’un seul fil. Il ne manque que celui qui le tient.",
+    },
+    decoder: {
+      title: "Le cas d’école",
+      story:
+        "Voici l’exemple du livret, sur lequel tout le Bureau a appris. Il a des taches de café.",
+      lesson:
+        "Neuf réponses, et tout ce que vous savez : ligne vide, réponse épuisée, report, dernière lettre. Partez des points 15 et 18.",
+      end: "Il restait à départager quelques lettres. Les chapitres suivants vous diront comment.",
+    },
+    "adding-up": {
+      title: "L’addition",
+      story: "Une note de restaurant, pour deux couverts. Le Coucou a déjeuné à nos frais.",
+      lesson:
+        "Quand toutes les lettres d’une ligne sont connues, additionnez-les : voilà son total. Il sert aux points qui la terminent.",
+      end: "Quarante francs. À ce prix-là, c’est de la haute trahison.",
+    },
+    "way-back": {
+      title: "Aller et retour",
+      story: "Des honoraires sont versés chaque mois à un inconnu. Que fait-il dans la vie ?",
+      lesson:
+        "Les totaux donnent des lettres, et les lettres de nouveaux totaux. Cherchez une ligne entièrement connue qui touche un point ayant répondu.",
+      end: "Le Bureau n’a jamais eu besoin de ses services. Le Coucou, si.",
+    },
+    "at-least": {
+      title: "Au moins une fois",
+      story: "Une facture de déguisement, à moitié illisible. Tirez-en ce que vous pourrez.",
+      lesson:
+        "Aucune lettre ne dépasse le total d’une de ses lignes, ni 3. Si ses voisines ne suffisent pas, elle est dans le mot : jeton « Présente », sous « Plus ».",
+      end: "Taille 52. Cela n’innocente personne.",
+    },
+    sharing: {
+      title: "Le partage",
+      story: "Deux services se partagent un loyer, et aucun ne sait de quoi.",
+      lesson:
+        "Même sans total exact, une ligne a un minimum et un maximum. Ce qu’elle prend à coup sûr dans la réponse d’un point, l’autre ligne ne l’aura pas.",
+      end: "Nous louons l’endroit depuis 1968. Personne n’a la clé.",
+    },
+    "tight-fit": {
+      title: "Au plus juste",
+      story: "Dernière pièce comptable : un achat de « fournitures ». Lesquelles ?",
+      lesson:
+        "Pour chaque lettre en doute, demandez-vous : combien de fois au plus, d’après ses lignes ? Ce qui manque revient aux autres.",
+      end: "Livré au troisième étage, et signé par l’Agent. Tiens, tiens.",
+    },
+    "all-there": {
+      title: "Tout le monde est là",
+      story: "Première nuit. La radio crachote un nom d’animal.",
+      lesson:
+        "La longueur du mot est une réponse, elle aussi. Si vos jetons noirs l’atteignent, toutes les autres lettres sont à annuler.",
+      end: "L’Agent l’avait deviné, dit-il. Il dormait.",
+    },
+    "last-line": {
+      title: "La dernière rangée",
+      story: "Une ombre dépose quelque chose sur le rebord d’une fenêtre.",
+      lesson:
+        "Les quatre lignes horizontales se partagent tout le mot. Ce que les unes ne portent pas reste pour les autres.",
+      end: "C’est un signal. Ou bien ces gens n’ont pas de placard.",
+    },
+    slant: {
+      title: "En diagonale",
+      story: "Deuxième nuit. Un visiteur sonne trois fois. Sa profession ?",
+      lesson:
+        "Les lignes qui penchent d’un même côté se partagent, elles aussi, tout le mot. Additionnez celles que vous connaissez.",
+      end: "À trois heures du matin ? Quelle conscience professionnelle.",
+    },
+    "little-room": {
+      title: "Peu de place",
+      story: "L’Agent capte une commande passée à voix basse. Il a faim, c’est contagieux.",
+      lesson:
+        "Dans une direction, comptez ce que les lignes portent au moins. Le peu qui reste limite toutes les autres.",
+      end: "Commandé pour une personne. Le Coucou travaille seul.",
+    },
+    inventory: {
+      title: "L’inventaire",
+      story: "Troisième nuit : ils déménagent. Pour aller où ?",
+      lesson:
+        "Totaux, lettres, puis longueur dans les trois directions. Quand une piste s’arrête, refaites le tour.",
+      end: "À deux pas du Bureau. Le Coucou n’aime pas marcher.",
+    },
+    suppose: {
+      title: "Supposons",
+      story: "Le Coucou a oublié quelque chose au vestiaire. Plus rien ne se déduit.",
+      lesson:
+        "Sous « Plus », ouvrez une « Hypothèse », supposez une lettre et suivez-la. Si un compte devient impossible, retirez l’hypothèse : le contraire est vrai.",
+      end: "« Se tromper exprès, dit l’Analyste, c’est encore avancer. »",
+    },
+    alibi: {
+      title: "L’alibi",
+      story: "Un témoin jure qu’il était au travail. Prenez-le au mot.",
+      lesson:
+        "Supposez là où il n’y a que deux possibilités : si l’une s’effondre, l’autre est prouvée.",
+      end: "Son métier est vrai. C’est bien la seule chose.",
+    },
+    dominoes: {
+      title: "Effet domino",
+      story: "Une pièce à conviction a disparu des scellés. Laquelle ?",
+      lesson:
+        "Une seule hypothèse écartée suffit souvent à faire tomber tout le reste. Préférez une lettre dont les lignes ont un total.",
+      end: "Pour entrer aux scellés, il faut vingt ans de maison.",
+    },
+    "long-lead": {
+      title: "La fausse piste",
+      story: "Deux adresses possibles, et une seule voiture de service.",
+      lesson:
+        "Une hypothèse qui tient quelques pas n’est pas prouvée. Suivez-la jusqu’au bout, sans oublier la longueur du mot.",
+      end: "Le nid était encore tiède.",
+    },
+    "no-witness": {
+      title: "Sans témoin",
+      story: "Le messager du Coucou porte un nom d’animal. Il ne reste que vous et le plateau.",
+      lesson:
+        "Il faudra peut-être supposer plus d’une fois. Posez ce qui est prouvé avant de recommencer.",
+      end: "Arrêté à la gare, avec un billet de seconde. Il va parler.",
+    },
+    "old-news": {
+      title: "On le savait déjà",
+      story: "Le messager veut bien parler, mais seulement de son déjeuner.",
+      lesson:
+        "Un tour est précieux. Si les totaux des lignes d’un point sont connus, sa réponse l’est aussi : cherchez-en un qui apprenne du neuf.",
+      end: "Il a déjeuné avec le Coucou. Il n’a vu que ses mains.",
+    },
+    "next-link": {
+      title: "Le maillon suivant",
+      story: "Où prenait-il ses ordres ? Partez de ce qu’il a déjà lâché.",
+      lesson:
+        "Entre deux lignes inconnues, un point ne donne qu’une somme. Au bout d’une ligne connue ou vide, il donne un total exact.",
+      end: "Tous les jeudis, à cinq heures précises.",
+    },
+    "wide-net": {
+      title: "Ratisser large",
+      story: "Qui lui a présenté le Coucou ? L’avocat est dans l’escalier.",
+      lesson:
+        "Entre plusieurs totaux à obtenir, prenez celui de la ligne où le plus de lettres restent en doute.",
+      end: "Un vieil ami de la maison, paraît-il.",
+    },
+    "tie-break": {
+      title: "L’un ou l’autre",
+      story: "Il a vu un objet sur le bureau du Coucou. Il hésite entre deux.",
+      lesson:
+        "Quand il ne reste que deux possibilités, interrogez un point qui ne répondrait pas pareil dans les deux cas.",
+      end: "Et, au mur, une petite pendule en bois.",
+    },
+    interrogation: {
+      title: "Les aveux",
+      story: "Reste le nom de son remplaçant : encore un animal. Trois bonnes questions suffiront.",
+      lesson:
+        "Choisissez, déduisez, recommencez. La Patronne écoute, et retiendra toute question de trop.",
+      end: "L’avocat entre. Le messager, lui, a fini.",
+    },
+    "one-short": {
+      title: "À une lettre près",
+      story: "Un coin de menu a échappé aux flammes. Plus personne à interroger.",
+      lesson:
+        "N’attendez pas la dernière lettre : mélangez celles que vous avez, et essayez chaque lettre en doute. Le plateau compare votre essai aux réponses.",
+      end: "Un tour de gagné. En duel, c’est souvent celui qui compte.",
+    },
+    "two-short": {
+      title: "Deux trous",
+      story: "Un ticket de consigne, roussi aux deux bouts. Qu’a-t-il déposé, qui se porte ?",
+      lesson:
+        "Comptez vos voyelles et vos consonnes. Ce qui manque pour prononcer un mot se trouve parmi les lettres en doute.",
+      end: "Le Coucou prépare ses bagages.",
+    },
+    "three-short": {
+      title: "Un air connu",
+      story: "La liste de ce qu’il emporte. Un objet y est souligné deux fois.",
+      lesson:
+        "Essayez les groupes familiers : CH, OU, ON, les finales en -EUR, -IER, -ETTE. Un essai ne coûte rien.",
+      end: "On ne s’encombre pas de cela pour un week-end.",
+    },
+    half: {
+      title: "La moitié suffit",
+      story: "Son faux passeport, ou ce qu’il en reste. À la ligne « profession » :",
+      lesson:
+        "Avec la moitié des lettres, peu de mots conviennent encore. Les totaux disent sur quelles lignes chercher le reste.",
+      end: "Il n’en a pas du tout le physique.",
+    },
+    ashes: {
+      title: "Lire dans les cendres",
+      story: "Le lieu du dernier rendez-vous. Ne respirez pas trop fort.",
+      lesson:
+        "Tapez un mot, même douteux : les points en désaccord montrent quelles lettres changer.",
+      end: "Au dos, une écriture que tout le Bureau connaît : celle qui corrige nos exercices.",
+    },
+    "no-zero": {
+      title: "Pas de cadeau",
+      story: "Il faut un appât. Trois mots sont sur la table : lequel tiendra le plus longtemps ?",
+      lesson:
+        "Chaque zéro offre jusqu’à onze lettres à l’adversaire. Un bon mot s’étale sur la grille, et en laisse peu.",
+      end: "Le Coucou y a passé la soirée. Il en redemande.",
+    },
+    "short-word": {
+      title: "Petit, mais coriace",
+      story: "La Recrue propose des mots très longs, « pour le fatiguer ».",
+      lesson:
+        "La difficulté d’un mot tient à la place de ses lettres, pas à sa longueur. Comparez les réponses.",
+      end: "Six lettres, et la lumière est restée allumée jusqu’à minuit.",
+    },
+    doubles: {
+      title: "Les sosies",
+      story: "Il déchiffre de plus en plus vite. Donnons-lui un mot qui a de la famille.",
+      lesson:
+        "Des anagrammes répondent pareil à tous les points. Même avec toutes les lettres, il faut encore tomber sur le bon.",
+      end: "Il avait toutes les lettres, et s’est trompé de mot. On l’a entendu jurer.",
+    },
+    "own-word": {
+      title: "De votre main",
+      story: "Le dernier appât, c’est vous qui l’écrivez.",
+      lesson:
+        "Peu de zéros, des lettres bien réparties, des sosies si possible : trouvez un mot de difficulté 4 ou 5.",
+      end: "La Patronne l’a relu deux fois, et n’a rien corrigé. Cela ne s’était jamais vu.",
+    },
+    twins: {
+      title: "L’échange",
+      story: "Il répond ! Mais les 22 points ont parlé, et deux mots conviennent encore.",
+      lesson:
+        "Quand les deux joueurs sont bloqués, chacun peut demander si une lettre est dans le mot. Choisissez-en une qui tranche.",
+      end: "En duel, il aurait eu droit à sa lettre, lui aussi. N’offrez l’échange que s’il vous sert.",
+    },
+    "last-word": {
+      title: "Le dernier mot",
+      story: "Son ultime message. Toutes les réponses sont là, et elles ne suffisent pas.",
+      lesson:
+        "Une lettre mérite réflexion : la réponse est oui ou non, jamais combien. Demandez celle qui partage le mieux les cas possibles.",
+      end: "C’est le signal du départ. Il ne reste qu’à frapper à sa porte.",
+    },
+  },
+};
+
+/** @type {Story} */
+export const en = {
+  chapters: {
+    clues: {
+      title: "First day",
+      story:
+        "Paris, winter 1974. The Cipher Bureau takes you on trial. You pay for your own coffee.",
+      duel: "The Recruit has three weeks’ seniority and has not got over it. You are challenged in the canteen.",
+      won: "The Chief slips you a key. “We have a mole. We call it the Cuckoo. You, at least, have only just arrived.”",
+      rank: "Clerk",
+    },
+    chains: {
+      title: "The tail",
+      story: "The Cuckoo lays its messages in our own post. Follow the thread from line to line.",
+      duel: "The Recruit wants a rematch. The Chief would like to know whether that clumsiness is an act.",
+      won: "It is not an act. One suspect fewer.",
+      rank: "Telegraphist",
+    },
+    sums: {
+      title: "The accounts",
+      story: "Odd expense claims are coming down from the third floor. You are moved to Accounts.",
+      duel: "The Agent signed every one of those claims. Offer him a game, and watch him count.",
+      won: "He counts honestly and loses fairly. So who forged his signature?",
+      rank: "Archivist",
+    },
+    length: {
+      title: "The stake-out",
+      story:
+        "Three nights in a van with the Agent. All that you can make out is the length of the words.",
+      duel: "Four in the morning. The Agent takes a grid from the glovebox: the loser fetches the croissants.",
+      won: "The Cuckoo was on the air during your game. So the Agent has an alibi, and you have croissants.",
+      rank: "Cryptographer",
+    },
+    hypotheses: {
+      title: "The suspects",
+      story: "No more proof, only suspicions. The Analyst shows you what to do with those.",
+      duel: "“Suppose that I am the Cuckoo,” says the Analyst. “Now show me that it is absurd.”",
+      won: "A win is not a proof, says the Analyst, but lends you the good pencil all the same.",
+      rank: "Detective",
+    },
+    questions: {
+      title: "The interrogation",
+      story:
+        "We have caught a courier. His lawyer arrives in an hour, so every question must count.",
+      duel: "The courier says that the Cuckoo never loses. It is time to play the Analyst again.",
+      won: "The Analyst lost, so the Analyst is cleared. Now, who at the Bureau never loses?",
+      rank: "Inspector",
+    },
+    leaps: {
+      title: "The ashes",
+      story: "The Cuckoo is burning papers. You are left with halves of words, and your nose.",
+      duel: "The Master, forty years in the service, invites you to a friendly game. His cuffs smell of smoke.",
+      won: "He congratulates you a little too quickly. In his office, a small Swiss clock calls five.",
+      rank: "Virtuoso",
+    },
+    trap: {
+      title: "The trap",
+      story:
+        "Your turn to write. We need a message that will keep the Cuckoo at the desk until dawn.",
+      duel: "He took the bait. The Master is waiting, a suitcase at his feet. “One last game? My train is at six.”",
+      won: "He missed his train. “Good word,” says the Cuckoo, holding out his wrists. The Chief buys you a coffee.",
+      rank: "Legend of the Bureau",
+    },
+  },
+  dossiers: {
+    zero: {
+      title: "The zero",
+      story: "A word has been intercepted. “First see what is not in it,” says the Chief.",
+      lesson:
+        "Each number is a point, which tells how many of the word’s letters lie on its line. Tap the one that answers 0 to see its line, then rule those letters out.",
+      end: "The night shift finished the job: it was the porter’s shopping list. A good start.",
+    },
+    "two-lines": {
+      title: "Two birds",
+      story: "One of their agents signs with an animal’s name. Let us clear a few letters.",
+      lesson: "Most points command two lines, and count both together. So a 0 empties them both.",
+      end: "Code name confirmed. From now on, the board clears a zero’s lines for you.",
+    },
+    total: {
+      title: "In pencil",
+      story: "A meeting is being arranged. Write everything down: memory is a double agent.",
+      lesson:
+        "When a point has only one line, its answer is that line’s total. Tap the point, then the total to pencil.",
+      end: "We shall be there first. From now on, those totals pencil themselves too.",
+    },
+    "last-letter": {
+      title: "The last letter",
+      story: "A microfilm is travelling in some harmless object. We need a first letter.",
+      lesson:
+        "If a line holds 1 letter and only one is still possible there, that is the one. Take the “Certain” token and put it on.",
+      end: "The microfilm was inside. Holiday snaps, but still.",
+    },
+    twice: {
+      title: "Seeing double",
+      story:
+        "The contact will be known by something worn. A colleague has already pencilled a total.",
+      lesson:
+        "A repeated letter counts twice. With the “Certain” token, tap it twice so that it shows 2.",
+      end: "Twelve people were wearing one. We followed them all.",
+    },
+    "full-line": {
+      title: "Full up",
+      story: "Today’s password is something to eat. The board is nearly done: finish it.",
+      lesson:
+        "Once a line has its count, its other letters are out. See what that leaves elsewhere, then make the word from your letters.",
+      end: "Your first word cracked. The Chief very nearly smiled.",
+    },
+    "empty-line": {
+      title: "The empty line",
+      story: "All these messages come from nearby. What job does their sender use as a cover?",
+      lesson:
+        "If one of a point’s two lines is empty, the other holds its whole answer. Pencil that total.",
+      end: "And to think that he sent us a Christmas card.",
+    },
+    "first-question": {
+      title: "Your turn to ask",
+      story: "Where is the drop? This time you ask the questions.",
+      lesson:
+        "Tap a point that has no answer, then ask it. Choose one with a single line, where some letters are still in doubt.",
+      end: "Ask, deduce, name: that is the whole trade. The rest is style.",
+    },
+    "used-up": {
+      title: "Nothing left",
+      story: "Its accomplice has had a parcel. Customs shook it, with no result.",
+      lesson:
+        "If one line’s total takes a point’s whole answer, nothing is left for its other line.",
+      end: "Inside was a grey feather. The Cuckoo is laughing at us.",
+    },
+    carry: {
+      title: "Carry it over",
+      story: "The accomplice goes out at noon. Do not lose him.",
+      lesson:
+        "A point’s answer, less the total of one of its lines, is the total of the other. Pencil it, and see what follows.",
+      end: "He stayed an hour, and came out in a different hat.",
+    },
+    relay: {
+      title: "Hand to hand",
+      story: "The message is passed along until it reaches an agent with an animal’s name.",
+      lesson:
+        "A line has two ends. The total found at one serves at the other, and so on along the chain.",
+      end: "The whole network on one thread. We lack only the hand that holds it.",
+    },
+    decoder: {
+      title: "The textbook case",
+      story:
+        "This is the rulebook’s example. The whole Bureau learnt on it, hence the coffee stains.",
+      lesson:
+        "Nine answers, and all that you know: an empty line, an answer used up, a carry, a last letter. Start from points 15 and 18.",
+      end: "A few letters were still to settle. The next chapters will show you how.",
+    },
+    "adding-up": {
+      title: "The bill",
+      story: "A restaurant bill for two. The Cuckoo has lunched at our expense.",
+      lesson:
+        "When all of a line’s letters are known, add them up: that is its total. It serves the points at its ends.",
+      end: "Forty francs. At that price, it is high treason.",
+    },
+    "way-back": {
+      title: "There and back",
+      story: "A fee goes to a stranger every month. What does he do for a living?",
+      lesson:
+        "Totals give letters, and letters give new totals. Look for a line that is fully known and ends at an answered point.",
+      end: "The Bureau has never needed one. The Cuckoo has.",
+    },
+    "at-least": {
+      title: "At least once",
+      story: "An invoice for a disguise, half illegible. Get what you can from it.",
+      lesson:
+        "No letter can exceed the total of one of its lines, nor 3. If its neighbours are not enough, it is in the word: use “Present”, under “More”.",
+      end: "Medium size. That clears nobody.",
+    },
+    sharing: {
+      title: "Fair shares",
+      story: "Two departments share a rent, and neither knows for what.",
+      lesson:
+        "Even with no exact total, a line has a least and a most. What it surely takes of a point’s answer, the other line cannot have.",
+      end: "We have rented the place since 1968. Nobody has the key.",
+    },
+    "tight-fit": {
+      title: "A tight fit",
+      story: "One last receipt, for “supplies”. Which supplies?",
+      lesson:
+        "Ask of each doubtful letter: how many times at most, going by its lines? What is still missing falls to the others.",
+      end: "Delivered to the third floor, and signed for by the Agent. Well, well.",
+    },
+    "all-there": {
+      title: "All present",
+      story: "First night. The radio crackles out an animal’s name.",
+      lesson:
+        "The word’s length is an answer too. If your black tokens reach it, every other letter is out.",
+      end: "The Agent says that he had guessed it. He was asleep.",
+    },
+    "last-line": {
+      title: "The last row",
+      story: "A shadow leaves something by a window.",
+      lesson:
+        "The four lines across share the whole word between them. What some do not hold is left for the others.",
+      end: "It is a signal. Or these people have no cupboards.",
+    },
+    slant: {
+      title: "On the slant",
+      story: "Second night. A visitor rings three times. Occupation?",
+      lesson:
+        "The lines that lean the same way also share the whole word. Add up the ones that you know.",
+      end: "At three in the morning? Such devotion to the job.",
+    },
+    "little-room": {
+      title: "Little room",
+      story: "The Agent picks up a whispered order. Now you are both hungry.",
+      lesson:
+        "In one direction, count what the lines hold at least. The little that is left limits all the others.",
+      end: "Ordered for one. The Cuckoo works alone.",
+    },
+    inventory: {
+      title: "Stocktaking",
+      story: "Third night: they are moving out. Where to?",
+      lesson:
+        "Totals, letters, then the length in all three directions. When one lead stops, go round again.",
+      end: "Two minutes from the Bureau. The Cuckoo dislikes walking.",
+    },
+    suppose: {
+      title: "Let us suppose",
+      story: "The Cuckoo left something in the cloakroom. Nothing more can be deduced.",
+      lesson:
+        "Under “More”, open a “Hypothesis”, suppose a letter and follow it. If a count becomes impossible, drop the hypothesis: the opposite is true.",
+      end: "“Being wrong on purpose,” says the Analyst, “is still progress.”",
+    },
+    alibi: {
+      title: "The alibi",
+      story: "A witness swears that he was at work. Take him at his word.",
+      lesson:
+        "Suppose where there are only two possibilities. If one collapses, the other is proved.",
+      end: "The job is real. Nothing else is.",
+    },
+    dominoes: {
+      title: "Dominoes",
+      story: "An exhibit has gone from the evidence room. Which one?",
+      lesson:
+        "One failed hypothesis often brings down all the rest. Prefer a letter whose lines have totals.",
+      end: "It takes twenty years’ service to get a key to that room.",
+    },
+    "long-lead": {
+      title: "The false trail",
+      story: "Two possible addresses, and only one staff car.",
+      lesson:
+        "A hypothesis that lasts a few steps is not proved. Follow it to the end, and remember the word’s length.",
+      end: "The nest was still warm.",
+    },
+    "no-witness": {
+      title: "No witnesses",
+      story: "The Cuckoo’s courier goes by an animal’s name. It is just you and the board.",
+      lesson:
+        "You may have to suppose more than once. Place what is proved before you start again.",
+      end: "Arrested at the station, with a second-class ticket. He will talk.",
+    },
+    "old-news": {
+      title: "Old news",
+      story: "The courier is willing to talk, but only about his lunch.",
+      lesson:
+        "A turn is precious. If the totals of a point’s lines are known, so is its answer: find one that tells you something new.",
+      end: "He lunched with the Cuckoo, and saw only a pair of hands.",
+    },
+    "next-link": {
+      title: "The next link",
+      story: "Where did he get his orders? Start from what he has let slip.",
+      lesson:
+        "Between two unknown lines, a point gives only a sum. At the end of a known or empty line, it gives an exact total.",
+      end: "Every Thursday, at five o’clock sharp.",
+    },
+    "wide-net": {
+      title: "A wide net",
+      story: "Who introduced him to the Cuckoo? The lawyer is on the stairs.",
+      lesson:
+        "Of the totals that you could get, take that of the line with the most letters in doubt.",
+      end: "An old friend of the Bureau, it seems.",
+    },
+    "tie-break": {
+      title: "One or the other",
+      story: "He saw an object on the Cuckoo’s desk. He is torn between two.",
+      lesson:
+        "When only two possibilities are left, ask a point that would not answer the same for both.",
+      end: "And on the wall, a small wooden clock.",
+    },
+    interrogation: {
+      title: "The confession",
+      story: "That leaves the name of his stand-in: another animal. Three good questions will do.",
+      lesson:
+        "Choose, deduce, repeat. The Chief is listening, and will hold back any wasted question.",
+      end: "In comes the lawyer. The courier has just finished.",
+    },
+    "one-short": {
+      title: "One letter short",
+      story: "A corner of a menu escaped the flames. There is nobody left to ask.",
+      lesson:
+        "Do not wait for the last letter: shuffle those that you have, and try each doubtful one. The board compares your try with the answers.",
+      end: "One turn saved. In a duel, it is often the one that counts.",
+    },
+    "two-short": {
+      title: "Two holes",
+      story: "A left-luggage ticket, scorched at both ends. It is for something to wear.",
+      lesson:
+        "Count your vowels and your consonants. What you lack to pronounce a word is among the doubtful letters.",
+      end: "The Cuckoo is packing.",
+    },
+    "three-short": {
+      title: "A familiar tune",
+      story: "The packing list. One object is underlined twice.",
+      lesson:
+        "Try the familiar groups: CH, ST, OO, and endings such as -ER, -LE or -ET. A try costs nothing.",
+      end: "Nobody takes that for a weekend.",
+    },
+    half: {
+      title: "Half will do",
+      story: "What remains of a false passport. Under “occupation”:",
+      lesson:
+        "With half the letters, few words still fit. The totals tell you on which lines to look for the rest.",
+      end: "He does not look the part at all.",
+    },
+    ashes: {
+      title: "Reading the ashes",
+      story: "The place of the last meeting. Do not breathe too hard.",
+      lesson:
+        "Type a word, even a doubtful one. The points that disagree show which letters to change.",
+      end: "On the back is a hand that the whole Bureau knows: the one that marks our exercises.",
+    },
+    "no-zero": {
+      title: "No gifts",
+      story: "We need bait. Three words are on the table: which will hold out longest?",
+      lesson:
+        "Each zero hands your opponent up to eleven letters. A good word spreads over the grid, and leaves few zeros.",
+      end: "The Cuckoo spent the evening on it, and wants more.",
+    },
+    "short-word": {
+      title: "Small but tough",
+      story: "The Recruit suggests very long words, “to tire him out”.",
+      lesson:
+        "A word’s difficulty comes from where its letters lie, not from its length. Compare the answers.",
+      end: "Six letters, and the light stayed on until midnight.",
+    },
+    doubles: {
+      title: "Lookalikes",
+      story: "He is getting quicker. Let us give him a word with relatives.",
+      lesson:
+        "Anagrams answer alike at every point. Even with all the letters, one still has to hit on the right word.",
+      end: "He had every letter, and named the wrong word. He was heard to swear.",
+    },
+    "own-word": {
+      title: "In your own hand",
+      story: "You write the last bait yourself.",
+      lesson:
+        "Few zeros, well-spread letters, lookalikes if you can: find a word of difficulty 4 or 5.",
+      end: "The Chief read it twice and corrected nothing. That has never happened before.",
+    },
+    twins: {
+      title: "The exchange",
+      story: "He replies! But all 22 points have spoken, and two words still fit.",
+      lesson:
+        "When both players are stuck, each may ask whether one letter is in the word. Choose one that decides it.",
+      end: "In a duel he would have had his letter too. Offer the exchange only when it serves you.",
+    },
+    "last-word": {
+      title: "The last word",
+      story: "His final message. All the answers are there, and they are not enough.",
+      lesson:
+        "A letter deserves thought: the answer is yes or no, never how many. Ask the one that best divides the possible cases.",
+      end: "It is the signal to leave. All that remains is to knock on his door.",
+    },
+  },
+};

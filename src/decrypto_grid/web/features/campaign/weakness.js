@@ -1,0 +1,62 @@
+// What the coach has noticed over my latest games.
+
+import { Refusal, request } from "../../core/api.js";
+import { traitsOf } from "../../core/modes.js";
+import { stored } from "../../core/stored.js";
+import { myGames, seatIn } from "../../games/my-games.js";
+import { SKILLS } from "./skills.js";
+
+const LATEST = 10;
+/** Fewer poor questions than this in a game are no habit. */
+const POOR_QUESTIONS = 3;
+
+/** On one device nobody knows which side was mine. */
+const latestGames = () =>
+  myGames()
+    .filter(
+      ({ id, summary }) =>
+        summary?.turns && !traitsOf(summary).shared && stored.result.at(id).load(),
+    )
+    .slice(0, LATEST);
+
+/**
+ * Have each game reviewed that has not been yet.
+ * @param {AbortSignal} signal
+ */
+export async function readLatestGames(signal) {
+  for (const { id, summary } of latestGames()) {
+    if (signal.aborted || stored.missed.at(id).load()) continue;
+    try {
+      const review = await request("GET /api/games/{id}/review", { id, token: seatIn(id).token });
+      stored.missed.at(id).save(missedIn(review, summary?.seat ?? 0));
+    } catch (error) {
+      // A game that the server has let go is no reason not to read the others.
+      if (!(error instanceof Refusal && error.code === "no_such_game")) throw error;
+    }
+  }
+}
+
+/**
+ * @param {Reply<"GET /api/games/{id}/review">} review
+ * @param {number} seat
+ * @returns {string[]} A skill for each miss.
+ */
+function missedIn({ sides, moves }, seat) {
+  const skills = sides[seat].missed.map(({ exercise }) => exercise.skill);
+  const poor = moves.filter((move) => move.seat === seat && move.coach);
+  return poor.length < POOR_QUESTIONS ? skills : [...skills, "question"];
+}
+
+/** The skill missed in most games, then most often; of equals the one taught first. */
+export function myWeakness() {
+  const read = latestGames()
+    .map(({ id }) => stored.missed.at(id).load())
+    .filter((missed) => missed !== null);
+  const counts = SKILLS.map((skill) => ({
+    skill,
+    games: read.filter((missed) => missed.includes(skill)).length,
+    times: read.flat().filter((each) => each === skill).length,
+  }));
+  const [{ skill, games }] = counts.sort((a, b) => b.games - a.games || b.times - a.times);
+  return { skill: games ? skill : null, games, read: read.length };
+}
