@@ -32,6 +32,7 @@ PAGE = """
     features/home features/companion features/puzzles features/review
     features/challenge features/daily features/stats features/paper
     features/game
+    features/post
     main.js start.js
     device
 """

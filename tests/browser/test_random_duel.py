@@ -27,6 +27,7 @@ WEIGHTS = {
     "reconnect": 2,
     "leave": 3,
     "reload": 3,
+    "walk_away": 1.5,
     "restart_server": 0.5,
 }
 # The rules, which players look at, name neither.
@@ -167,6 +168,13 @@ class Duel:
 
     def reload(self, player):
         player.reload()
+
+    def walk_away(self, player):
+        """Nothing that is left in memory can then send what waits."""
+        for step in (self.go_offline, self.mark, self.move, self.leave, self.reload):
+            step(player)
+            self.settle()
+        self.reconnect(player)
 
     def restart_server(self, player):
         self.come_back(player)

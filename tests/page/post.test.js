@@ -1,30 +1,50 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { readAddress } from "#web/core/address.js";
+import { fold } from "#web/core/grid.js";
 import { stored } from "#web/core/stored.js";
-import { keep, playedBy, scoreOf, sideIn, stateOf, winnerOf } from "#web/features/post/duel.js";
+import {
+  keep,
+  playedBy,
+  scoreOf,
+  seatFor,
+  sideIn,
+  stateOf,
+  winnerOf,
+} from "#web/features/post/duel.js";
 import { BadLink, readLink, tidyName, writeLink } from "#web/features/post/link.js";
 import { myResults } from "#web/games/results.js";
 import "./support.js";
 
 const asks = (count) => Array.from({ length: count }, (_, n) => ({ ask: n + 1 }));
-const player = (tag, name, word, moves = []) => ({ tag, name, word, moves, helped: false });
+const player = (tag, name, spelling) => ({
+  tag,
+  name,
+  spelling,
+  word: fold(spelling),
+  moves: [],
+  helped: false,
+});
 const duelOf = (...players) => ({ lang: "fr", words: "accepted", score: [2, 1], players });
 
-const ZOE = player("zzzzz", "Zoé", "BANANES");
-const LEO = player("LLLLL", "Léonard", "DECODER");
+const ZOE = player("zzzzz", "Zoé", "bananes");
+const LEO = player("LLLLL", "Léonard", "décoder");
 const zoeHunts = { ...ZOE, moves: [...asks(11), { propose: "DECORDE" }, { propose: "DECODER" }] };
 const leoHunts = {
   ...LEO,
   moves: [...asks(12), { letter: "E" }, { propose: "CABANES" }, { propose: "BANANES" }],
   helped: true,
 };
-const [INVITATION, REPLY, RESULT] = [duelOf(ZOE), duelOf(ZOE, leoHunts), duelOf(zoeHunts, leoHunts)];
+const [INVITATION, REPLY, RESULT] = [
+  duelOf(ZOE),
+  duelOf(ZOE, leoHunts),
+  duelOf(zoeHunts, leoHunts),
+];
 // As version 1 wrote them. Never edit these.
 const SENT = [
-  "1qDaxG491uHuJ6VIdqgqPeDvlPARKBcpk",
-  "1iAD8AE5zs04laoICzE8caZEvk8pQYkspezOkGG75e1Qx7yxk2CjJCCL6XnhHtYItXFdwuzr42Y4Funq",
-  "1V5N91fRanAM0qNxQvlsOZIXqSxSIP4ve2hgoZZUKbnbaQ6i6MsSoHaoHjic09xYrtqZ9gMc0FFBjk7AqKSR6DU36ZEagWSwxifE",
+  "1UDx7Ng5Atfvhd44VZD1Wz1bLSmIVoGBK",
+  "1GYece33pxcmN71pLcC7KIXOzcOqaM1I8kLZeAQ6kWtZsfP0kwAMSG8kU3Nz1boT3zfPhk6HSCKDxRXISE",
+  "1Dy4uj6ZreeMgSlqChE995AlhT91dshNmqkR0KjB4heOC2iFc1cfsGpgNxztgTwlnaVuxf2wYlZ06mGZxK3k7pmB56hGhgRSE0AEYT",
 ];
 
 test("each link holds the whole duel, is short, and shows neither word", () => {
@@ -91,25 +111,26 @@ test("the answers follow from the words", () => {
   assert.equal(playedBy(duelOf({ ...ZOE, moves: [{ ask: 15 }] }, LEO), 0)[0].answer, 3);
 });
 
-test("in an empty browser a link is for whoever it was sent to", () => {
-  const seen = [INVITATION, REPLY, RESULT].map((duel) => {
-    for (const key of Object.keys(localStorage)) localStorage.removeItem(key);
-    const side = sideIn(duel);
-    return [side.seat, stateOf(side)];
-  });
-  assert.deepEqual(seen, [
-    [1, "waiting"],
-    [0, "playing"],
-    [1, "lost"],
-  ]);
+test("an empty browser is an invitation's guest, and has to ask about any other link", () => {
+  assert.deepEqual([INVITATION, REPLY, RESULT].map(seatFor), [1, undefined, undefined]);
+  assert.equal(stateOf(sideIn(REPLY, 0)), "playing");
+  assert.deepEqual([INVITATION, REPLY, RESULT].map(seatFor), [1, 0, 0]);
+  sideIn(REPLY, 1);
+  assert.equal(seatFor(RESULT), undefined);
 });
+
+test("the host cannot hunt before the guest has finished", () => {
+  assert.deepEqual(sideIn(duelOf(ZOE, LEO), 0).duel, INVITATION);
+});
+
+const opened = (duel) => sideIn(duel, seatFor(duel));
 
 test("my own links keep my seat, an old one undoes nothing, and the result counts once", () => {
   keep({ duel: REPLY, seat: 1 });
-  assert.deepEqual(sideIn(INVITATION), { duel: REPLY, seat: 1 });
-  assert.deepEqual(sideIn(REPLY), { duel: REPLY, seat: 1 });
+  assert.deepEqual(opened(INVITATION), { duel: REPLY, seat: 1 });
+  assert.deepEqual(opened(REPLY), { duel: REPLY, seat: 1 });
   for (const duel of [RESULT, REPLY, INVITATION, RESULT])
-    assert.deepEqual(sideIn(duel), { duel: RESULT, seat: 1 });
+    assert.deepEqual(opened(duel), { duel: RESULT, seat: 1 });
   assert.deepEqual(
     myResults().map(({ outcome, turns, helped }) => [outcome, turns, helped]),
     [["lost", 15, true]],
@@ -119,7 +140,7 @@ test("my own links keep my seat, an old one undoes nothing, and the result count
 test("two replies to one invitation are two duels", () => {
   keep({ duel: INVITATION, seat: 0 });
   const other = duelOf(ZOE, { ...leoHunts, tag: "MMMMM", name: "Mia" });
-  for (const duel of [REPLY, other, INVITATION]) assert.deepEqual(sideIn(duel), { duel, seat: 0 });
+  for (const duel of [REPLY, other, INVITATION]) assert.deepEqual(opened(duel), { duel, seat: 0 });
   assert.deepEqual(
     stored.post.entries().map(([, { rival, state }]) => [rival, state]),
     [

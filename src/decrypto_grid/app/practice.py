@@ -11,6 +11,7 @@ from decrypto_grid.app.views import HuntView, MoveView, view_hunt, view_move
 from decrypto_grid.app.words import judge_proposal
 from decrypto_grid.rules.game import Game, replay
 from decrypto_grid.rules.moves import Move
+from decrypto_grid.rules.record import write_record
 
 
 class SpeltMoveView(MoveView):
@@ -21,6 +22,7 @@ class PracticeView(TypedDict):
     played: SpeltMoveView | None
     found: bool
     hunt: HuntView
+    record: str
 
 
 async def practise(
@@ -36,4 +38,5 @@ async def practise(
             played["spelling"] = spelling
     hunt = view_hunt(game, 0)
     hunt["turns"] = len(moves) + bool(move)
-    return {"played": played, "found": game.ending == "word", "hunt": hunt}
+    found = game.ending == "word"
+    return {"played": played, "found": found, "hunt": hunt, "record": write_record(game)}

@@ -17,6 +17,7 @@ class WordView(TypedDict):
 
 
 class RatingView(TypedDict):
+    spelling: str
     difficulty: int
     reasons: list[Text]
 
@@ -31,7 +32,8 @@ async def rate_word(app: App, typed: str, lang: Lang, words: Words) -> RatingVie
     """A word that could not be hidden among the agreed `words` is refused."""
     word = await app.executor.load(check_word, typed, lang, words)
     rating = await app.executor.think(Priority.SHORT, rate, word, lang)
-    return {"difficulty": rating.difficulty, "reasons": rating.reasons}
+    spelling = await app.executor.load(lexicon(lang).spell, word, typed)
+    return {"spelling": spelling, "difficulty": rating.difficulty, "reasons": rating.reasons}
 
 
 async def judge_proposal(app: App, game: Game, typed: str = "") -> dict[str, str]:

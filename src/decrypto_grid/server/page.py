@@ -42,6 +42,7 @@ _ON_DEMAND = tuple(
         "companion",
         "daily",
         "paper",
+        "post",
         "puzzles",
         "review",
         "stats",

@@ -4,6 +4,7 @@ import { readAddress } from "./core/address.js";
 import { wakeAudio } from "./core/cues.js";
 import { drawWith, focusTop, media, redraw } from "./core/display.js";
 import { waking } from "./core/events.js";
+import { serverFacts } from "./core/grid.js";
 import { locale, theme } from "./core/settings.js";
 import { changedElsewhere } from "./core/storage.js";
 import { gameScreen } from "./features/game/screen.js";
@@ -21,6 +22,7 @@ import { html, keyed, render } from "./vendor/lit.js";
 const withId = (open) => (route) => (/^[\w-]+$/.test(route.id) ? open : homeScreen)(route);
 
 const campaign = onDemand("campaign", () => import("./features/campaign/screen.js"));
+const post = onDemand("post", () => import("./features/post/screen.js"));
 const review = onDemand("review", () => import("./features/review/screen.js"));
 
 /** @type {Record<string, OpenScreen>} */
@@ -32,7 +34,8 @@ const SCREENS = {
   practice: onDemand("campaign", () => import("./features/campaign/practice.js")),
   computer: (route) => onePlayerScreen("computer", route),
   solo: (route) => onePlayerScreen("solo", route),
-  friend: (route) => twoPlayersScreen("friend", route),
+  friend: (route) => (serverFacts().server ? twoPlayersScreen("friend", route) : post(route)),
+  post,
   device: (route) => twoPlayersScreen("device", route),
   game: withId(gameScreen),
   join: withId(joinScreen),

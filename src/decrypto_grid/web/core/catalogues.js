@@ -5,6 +5,7 @@
  * @typedef {typeof import("../features/campaign/texts.js")
  *   | typeof import("../features/companion/texts.js")
  *   | typeof import("../features/paper/texts.js")
+ *   | typeof import("../features/post/texts.js")
  *   | typeof import("../features/review/texts.js")
  *   | typeof import("../features/stats/texts.js")} OnDemand
  */

@@ -71,7 +71,6 @@ import { Slot, slots } from "./storage.js";
  * @property {string} code The whole duel, as in its links. The rest is for the home page.
  * @property {number} seat
  * @property {GameState | "answered"} state
- * @property {Lang} lang
  * @property {string} rival
  * @property {number} time
  *
@@ -240,11 +239,10 @@ export const stored = {
   /** @type {Slots<PostedDuel>} By duel and seat. */
   post: slots(
     "post",
-    ({ code, seat, state, lang, rival, time }) =>
+    ({ code, seat, state, rival, time }) =>
       [code, rival].every(isText) &&
       [0, 1].includes(seat) &&
       ["answered", ...OPEN_STATES, ...OUTCOMES].includes(state) &&
-      LANGS.includes(lang) &&
       isTime(time),
   ),
   /** @type {Slots<SavedPuzzle>} */

@@ -114,7 +114,7 @@ export const accented = ({ propose = "", spelling }, game) =>
 
 /**
  * @param {Played} played
- * @param {GameView} [game]
+ * @param {Partial<GameView>} [game]
  */
 export function shortForm(played, game) {
   const { answer, propose } = played;

@@ -21,7 +21,7 @@ export function terms(game) {
   </ul>`;
 }
 
-/** @param {GameView} game */
+/** @param {import("./narration.js").Cast & Pick<GameView, "score">} game */
 export function score(game) {
   const [left, right] = seatsInOrder(game).sort((a, b) => +isMe(game, b) - +isMe(game, a));
   return html`<p class="score">

@@ -2047,6 +2047,8 @@ export interface components {
             found: boolean;
             hunt: components["schemas"]["HuntView"];
             played: components["schemas"]["SpeltMoveView"] | null;
+            /** Record */
+            record: string;
         };
         /** PuzzleProposal */
         PuzzleProposal: {
@@ -2099,6 +2101,8 @@ export interface components {
             reasons: {
                 [key: string]: string;
             }[];
+            /** Spelling */
+            spelling: string;
         };
         /** Record */
         Record: {

@@ -1,4 +1,4 @@
-// A hunt for a word that the page holds: an exercise's, or the loser's who hunts on after the end.
+// A hunt for a word that the page holds: an exercise, a duel by post, or hunting on after a loss.
 // The server judges each move by the rules of a lone hunt, and keeps nothing.
 
 import { request } from "../core/api.js";
@@ -77,7 +77,10 @@ export class HeldWord {
     const mine = { ...played, seat: this.#terms.seat };
     this.#reading.reset();
     this.view = hunt;
-    this.#save({ stage: found ? "shown" : "hunting", moves: [...this.moves, mine] });
+    this.#save({
+      stage: found || played.resign ? "shown" : "hunting",
+      moves: [...this.moves, mine],
+    });
     return [mine];
   }
 
@@ -87,11 +90,11 @@ export class HeldWord {
     const hint = await hintOnAnswers(wanted, this.heard, this.#terms);
     // As in a duel, the same help again at the same move counts once.
     const had = [wanted.wish, number, hint.kind, ...hint.look].join(" ");
-    if (this.#terms.earlier) this.#save({ hints: [...new Set(this.#hints).add(had)] });
+    this.#save({ hints: [...new Set(this.#hints).add(had)] });
     return hint;
   }
 
-  /** The kind of each hint that was had after the duel. */
+  /** The kind of each hint that was had. */
   get help() {
     return this.#hints.map((had) => had.split(" ")[0]);
   }

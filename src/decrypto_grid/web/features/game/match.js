@@ -3,7 +3,7 @@
 import { request } from "../../core/api.js";
 import { classes } from "../../core/display.js";
 import { t } from "../../core/i18n.js";
-import { traitsOf } from "../../core/modes.js";
+import { isOnDevice, traitsOf } from "../../core/modes.js";
 import { nameAt } from "../../games/narration.js";
 import { score, terms } from "../../games/terms.js";
 import { cuePreferences } from "../../ui/preferences.js";
@@ -53,6 +53,8 @@ export function foldedLink(connection, kind) {
 /** @param {Connection} connection */
 export function matchCard(connection) {
   const [seatLink, watchLink] = [foldedLink(connection, "seat"), foldedLink(connection, "watch")];
+  const links = (/** @type {Game} */ game) =>
+    html`${seatLink()} ${traitsOf(game).alone ? nothing : watchLink()}`;
   return (/** @type {Game} */ game) => {
     const other = 1 - game.seat;
     const people = html`${score(game)}
@@ -60,8 +62,7 @@ export function matchCard(connection) {
       ${terms(game)}`;
     return html`<section class="card match" aria-labelledby="match-title">
       <h2 id="match-title" class="heading">${t.match.title}</h2>
-      ${traitsOf(game).remote ? people : nothing} ${seatLink()}
-      ${traitsOf(game).alone ? nothing : watchLink()}
+      ${traitsOf(game).remote ? people : nothing} ${isOnDevice(game.id) ? nothing : links(game)}
       <div class="cues">${cuePreferences()}</div>
     </section>`;
   };

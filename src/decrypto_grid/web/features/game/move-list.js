@@ -6,7 +6,10 @@ import { movesOf } from "../../games/moves.js";
 import { nameAt, shortForm } from "../../games/narration.js";
 import { html, nothing } from "../../vendor/lit.js";
 
-/** @import { Player } from "./player.js" */
+/**
+ * @import { Player } from "./player.js"
+ * @typedef {import("../../games/narration.js").Cast & Partial<GameView>} Listed
+ */
 
 /** @param {Player} player */
 export function moveList(player) {
@@ -29,7 +32,7 @@ export function moveList(player) {
 }
 
 /**
- * @param {GameView} game
+ * @param {Listed} game
  * @param {Played[]} moves
  * @param {number[]} seats A column for each.
  * @param {string} title The id of its heading.
@@ -59,14 +62,14 @@ export function movesTable(game, moves, seats, title) {
 
 /**
  * An exchange takes no turn, so it shares the row of the turn before it.
- * @param {GameView} game
+ * @param {Listed} game
  * @param {Played[]} moves Of one player.
  */
 function byTurn(game, moves) {
   /** @type {Played[][]} */
   const turns = [];
   for (const played of moves) {
-    const exchange = played.letter && !traitsOf(game).alone && game.moves.includes(played);
+    const exchange = played.letter && !traitsOf(game).alone && game.moves?.includes(played);
     if (exchange) turns.at(-1)?.push(played);
     else turns.push([played]);
   }

@@ -1,20 +1,16 @@
 // One player's side of a game, with every panel in its place.
 
-import { spelled } from "../../board/labels.js";
-import { classes } from "../../core/display.js";
 import { t } from "../../core/i18n.js";
 import { traitsOf } from "../../core/modes.js";
-import { choose, settings } from "../../core/settings.js";
 import { heardBy } from "../../games/moves.js";
-import { accented, playerAt, rivalOf, tell } from "../../games/narration.js";
+import { accented, rivalOf } from "../../games/narration.js";
 import { boardWithHelp, helpCard } from "../../hunt/help-card.js";
 import { palette } from "../../hunt/palette.js";
 import { pointBar } from "../../hunt/point-bar.js";
 import { rack } from "../../hunt/rack.js";
 import { arrange } from "../../ui/arrangement.js";
-import { cacheLayout, flapped, holdButton } from "../../ui/cache.js";
-import { linkButton } from "../../ui/parts.js";
 import { html, nothing } from "../../vendor/lit.js";
+import { cacheCard } from "./cache.js";
 import { moveList } from "./move-list.js";
 import { statusBar } from "./status.js";
 import { stuck } from "./stuck.js";
@@ -52,38 +48,10 @@ function rackNotes({ game, hunt, myTurn }) {
   return { blank: `${sought} ${t.rack.cost}` };
 }
 
-/**
- * My word behind its flaps, with the opponent's questions landing on it.
- * @param {Player} player
- */
-function cache(player) {
-  const { game, hunt, hold, exposed } = player;
-  const secret = game.secrets[game.seat];
+/** @param {Player} player */
+function cache({ game, hunt: { eventful }, hold, exposed }) {
+  const secret = game.spellings[game.seat] ?? game.secrets[game.seat];
   if (!secret) return nothing;
-  const shared = traitsOf(game).shared;
-  const title = shared ? t.cache.ownedBy(playerAt(game, game.seat)) : t.cache.title;
-  const closed = shared ? !hold.held : Boolean(settings.cacheClosed);
-  const { answers, last } = heardBy(game, 1 - game.seat);
-  const layout = {
-    ...cacheLayout(secret),
-    answers,
-    lit: last?.ask ? [last.ask] : [],
-    fresh: hunt.eventful ? last?.ask : null,
-  };
-  const spelling = game.spellings[game.seat] ?? secret;
-  const toggle = linkButton(closed ? t.cache.open : t.cache.close, () =>
-    choose({ cacheClosed: !closed }),
-  );
-  return html`<section class="card ${classes({ landing: hunt.eventful && !shared, replying: game.level })}" aria-label=${title}>
-    <div class="card-top">
-      <h2 class="heading">
-        ${title}
-        ${closed ? nothing : html`<span class="typed" lang=${game.lang}>${spelling}</span>`}
-      </h2>
-      ${shared ? holdButton(hold) : toggle}
-    </div>
-    ${flapped(closed ? null : layout, spelling)}
-    <p class="aside">${last ? tell(last, game) : t.cache.untouched(rivalOf(game))}</p>
-    ${exposed && !closed ? html`<p class="aside">${t.rival.givenAway} <strong class="typed">${spelled(exposed)}</strong></p>` : nothing}
-  </section>`;
+  const mine = { secret, exposed, eventful, hold, delayed: Boolean(game.level) };
+  return cacheCard(game, heardBy(game, 1 - game.seat), mine);
 }

@@ -45,12 +45,11 @@ export class Exposure {
 
 /**
  * A slot for each of my letters. It names none, since the flaps may be closed.
- * @param {Game} game
+ * @param {number} length
  * @param {string | null} exposed
  */
-export function exposureMeter(game, exposed) {
+export function exposureMeter(length, exposed) {
   if (exposed === null) return nothing;
-  const length = game.lengths[game.seat] ?? 0;
   const slot = (/** @type {unknown} */ _, /** @type {number} */ place) =>
     html`<i class=${classes({ in: place < exposed.length })}></i>`;
   const said = t.rival.exposed(exposed.length, length);

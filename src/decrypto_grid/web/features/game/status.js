@@ -74,7 +74,7 @@ function rival(player) {
   return html`<div class="rival">
       ${portrait(game.level)}
       <div class="latest">${lastMove(player, game.moves, 1 - game.seat)}</div>
-      ${exposureMeter(game, exposed)}
+      ${exposureMeter(game.lengths[game.seat] ?? 0, exposed)}
     </div>
     ${said ? keyed(said, html`<p class="remark ${classes({ arriving: hunt.eventful })}">${said}</p>`) : nothing}`;
 }

@@ -14,7 +14,8 @@ export function stuck(player) {
   const { game, source } = player;
   if (!source.view?.all_asked) return nothing;
   const { may, no_letter } = source.view;
-  const duel = !traitsOf(game).alone && player.stage === "playing";
+  if (traitsOf(game).alone || player.stage !== "playing")
+    return lettersAlone(player.hunt, game.expert);
   const rival = rivalOf(game);
   const offer = game.offer?.seat === 1 - game.seat ? game.offer.letter : "";
   const terms = offer ? t.stuck.offered(rival, offer) : t.stuck.exchange(rival);
@@ -30,29 +31,40 @@ export function stuck(player) {
   const pass = singleClick(() => player.hunt.play({ pass: true }));
   return html`<section class="stuck card" aria-label=${player.hunt.named(title)}>
     <h2 class="heading">${title}</h2>
-    <p class="aside">${barred || (duel ? terms : t.stuck.alone)}</p>
-    ${barred ? nothing : letterQuestion(player, duel ? t.stuck.offer : t.stuck.ask)}
-    ${duel ? html`<button type="button" class="button" aria-disabled=${!may.includes("pass")} @click=${pass}>${t.stuck.pass}</button>` : nothing}
+    <p class="aside">${barred || terms}</p>
+    ${barred ? nothing : letterQuestion(player.hunt, t.stuck.offer)}
+    <button type="button" class="button" aria-disabled=${!may.includes("pass")} @click=${pass}>${t.stuck.pass}</button>
   </section>`;
 }
 
 /**
- * @param {Player} player
+ * By a lone hunt's rules, a letter takes a turn and there is no passing.
+ * @param {Player["hunt"]} hunt
+ */
+export const lettersAlone = (hunt, expert = false) =>
+  html`<section class="stuck card" aria-label=${hunt.named(t.stuck.title)}>
+    <h2 class="heading">${t.stuck.title}</h2>
+    <p class="aside">${expert ? t.stuck.expert : t.stuck.alone}</p>
+    ${expert ? nothing : letterQuestion(hunt, t.stuck.ask)}
+  </section>`;
+
+/**
+ * @param {Player["hunt"]} hunt
  * @param {string} action
  */
-function letterQuestion(player, action) {
-  const { letters } = player.hunt.heard;
+function letterQuestion(hunt, action) {
+  const { letters } = hunt.heard;
   const unasked = LETTERS.filter((letter) => !letters.some((played) => played.letter === letter));
   const ask = (/** @type {SubmitEvent & {target: HTMLFormElement}} */ event) => {
     event.preventDefault();
     const select = /** @type {HTMLSelectElement} */ (event.target.elements[0]);
-    if (select.value) player.hunt.play({ letter: select.value });
+    if (select.value) hunt.play({ letter: select.value });
     else select.focus();
   };
   const options = html`<option value="">${t.stuck.letter}</option>
     ${unasked.map((letter) => html`<option value=${letter}>${letter}</option>`)}`;
   return html`<form class="entry" @submit=${ask}>
-    <select id=${player.hunt.id("letter")} aria-label=${t.stuck.letter}>${keyed(unasked.length, options)}</select>
+    <select id=${hunt.id("letter")} aria-label=${t.stuck.letter}>${keyed(unasked.length, options)}</select>
     <button class="button">${action}</button>
   </form>
   ${letters.length ? html`<p class="letters-heard">${letters.map((each) => shortForm(each))}</p>` : nothing}`;

@@ -73,7 +73,7 @@ export function secondPlayerScene(game, connection) {
       form.view({
         kicker: t.setUp.device.passOn,
         title: t.setUp.device.title(name || t.people.numbered(2).name),
-        hiding: { ...game, masked: true },
+        hiding: { ...game, masked: true, agreed: true },
         above: last ? nothing : form.nameField(),
         action: t.setUp.computer.start,
         submit,

@@ -56,6 +56,7 @@ export const fr = {
     },
     streak: (/** @type {number} */ days) => `Série de ${FR.count(days, "jour")}`,
     finished: "Dernières parties terminées",
+    byPost: "par correspondance",
     unknown: "Partie à reprendre",
     states: {
       playing: "À vous",
@@ -127,6 +128,7 @@ export const en = {
     },
     streak: (days) => `${days}-day streak`,
     finished: "Latest finished games",
+    byPost: "by post",
     unknown: "Game to resume",
     states: {
       playing: "Your turn",

@@ -3,7 +3,7 @@
 import { t } from "../../core/i18n.js";
 import { traitsOf } from "../../core/modes.js";
 import { wordsLang } from "../../core/settings.js";
-import { stored } from "../../core/stored.js";
+import { OPEN_STATES, stored } from "../../core/stored.js";
 import { myGames } from "../../games/my-games.js";
 import { dayName, modeName } from "../../games/narration.js";
 
@@ -26,6 +26,7 @@ const MY_MOVE = ["playing", "shared", "hunting", "rematch"];
 /** @type {(() => Folder[])[]} */
 const SOURCES = [
   () => myFolders().filter(({ open }) => open),
+  () => posted().filter(({ open }) => open),
   puzzles,
   () => challenges().slice(0, CHALLENGES_SHOWN),
 ];
@@ -38,8 +39,9 @@ export const waiting = () =>
   SOURCES.flatMap((source) => source()).sort((a, b) => urgency(b) - urgency(a) || b.time - a.time);
 
 export const finished = () =>
-  myFolders()
+  [...myFolders(), ...posted()]
     .filter(({ open }) => !open)
+    .sort((a, b) => b.time - a.time)
     .slice(0, FINISHED_SHOWN);
 
 /** @param {number} time */
@@ -66,6 +68,17 @@ function gameFolder(id, summary, state) {
   const note = [...progress, dayOf(time)].join(" · ");
   const awaited = traitsOf(summary).remote && (state === "playing" || state === "rematch");
   return { address, title: modeName(summary), state, note, time, awaited };
+}
+
+/** @returns {(Folder & {open: boolean})[]} Duels by post. */
+function posted() {
+  return stored.post.entries().flatMap(([, { code, seat, state, rival, time }]) => {
+    if (state === "answered") return [];
+    const title = modeName({ mode: "friend", level: null, seat: 0, names: [null, rival] });
+    const [address, note] = [`#/post/${code}?seat=${seat}`, `${t.home.byPost} · ${dayOf(time)}`];
+    const open = OPEN_STATES.some((each) => each === state);
+    return { address, title, state, note, time, open, awaited: state === "playing" };
+  });
 }
 
 /** @returns {Folder[]} */

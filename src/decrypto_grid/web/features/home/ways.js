@@ -1,6 +1,7 @@
 // Where the home page leads, section by section.
 
 import { classes } from "../../core/display.js";
+import { serverFacts } from "../../core/grid.js";
 import { t } from "../../core/i18n.js";
 import { wordsLang } from "../../core/settings.js";
 import { stored } from "../../core/stored.js";
@@ -40,7 +41,7 @@ export const learn = () => [
 export const more = () => [
   { address: "#/record", action: t.home.record },
   { address: "#/solo", action: t.home.solo },
-  { address: "#/challenge", action: t.home.challenge },
+  ...(serverFacts().server ? [{ address: "#/challenge", action: t.home.challenge }] : []),
   { address: "#/companion", action: t.home.companion },
   { address: "#/review", action: t.home.review },
   { address: "#/paper", action: t.home.paper },

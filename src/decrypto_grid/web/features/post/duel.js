@@ -34,7 +34,10 @@ export function winnerOf({ players }) {
 export const scoreOf = (duel) =>
   duel.score.map((wins, seat) => wins + Number(isOver(duel) && winnerOf(duel) === seat));
 
-/** @param {Side} side */
+/**
+ * @param {Side} side
+ * @returns {import("../../core/stored.js").GameState}
+ */
 export function stateOf({ duel, seat }) {
   if (isOver(duel)) {
     const winner = winnerOf(duel);
@@ -51,16 +54,20 @@ export function stateOf({ duel, seat }) {
  * @returns {Played[]}
  */
 export function playedBy({ players }, seat) {
-  const sought = players[1 - seat]?.word;
+  const { word: sought, spelling } = players[1 - seat];
   return players[seat].moves.map((move) => {
     if (move.ask) return { seat, ...move, answer: answerOf(sought, move.ask) };
     if (move.letter) return { seat, ...move, answer: sought.includes(move.letter) };
-    return move.propose ? { seat, ...move, answer: move.propose === sought } : { seat, ...move };
+    if (move.propose === sought) return { seat, ...move, answer: true, spelling };
+    return move.propose ? { seat, ...move, answer: false } : { seat, ...move };
   });
 }
 
 /** @param {Duel} duel */
 const idOf = ({ players }) => `post-${players.map(({ tag }) => tag).join("")}`;
+
+/** @param {Duel} duel */
+const invitationOf = (duel) => ({ ...duel, players: [duel.players[HOST]] });
 
 /** @param {Side} side What its hunt is stored under. */
 export const keyOf = ({ duel, seat }) => `${idOf(duel)}-${seat}`;
@@ -94,14 +101,14 @@ export function keep(side) {
   const { duel, seat } = side;
   const [state, rival, mine] = [stateOf(side), duel.players[1 - seat], duel.players[seat]];
   const { lang } = duel;
-  const summary = { state, lang, rival: rival?.name ?? "", time: Date.now() };
+  const summary = { state, rival: rival?.name ?? "", time: Date.now() };
   stored.post.at(keyOf(side)).save({ code: writeLink(duel), seat, ...summary });
   if (state === "won" || state === "lost" || state === "drawn") {
     const result = { lang, outcome: state, turns: turnsTaken(mine), helped: mine.helped };
     noteResult(idOf(duel), { mode: "friend", ...result });
   }
   // An invitation that has had a reply leaves the home page. Others may still reply to it.
-  const invitation = stored.post.at(keyOf({ duel: { ...duel, players: [mine] }, seat }));
+  const invitation = stored.post.at(keyOf({ duel: invitationOf(duel), seat }));
   const sent = rival && invitation.load();
   if (sent) invitation.save({ ...sent, state: "answered" });
   return side;
@@ -112,7 +119,7 @@ export function keep(side) {
  * @param {Duel} duel
  */
 function mySides(duel) {
-  const [id, invitation] = [idOf(duel), idOf({ ...duel, players: [duel.players[HOST]] })];
+  const [id, invitation] = [idOf(duel), idOf(invitationOf(duel))];
   const mine = (/** @type {string} */ key) =>
     key.startsWith(`${id}-`) ||
     key === `${invitation}-${HOST}` ||
@@ -121,17 +128,36 @@ function mySides(duel) {
 }
 
 /**
- * The seat that this browser has in it; failing that, the one that the link was sent to. The
- * guest of an invitation has no player in the duel until they have hidden their word.
+ * The reader's seat, if it can be told: the one that this browser holds, or an invitation's guest.
  * @param {Duel} duel As a link gives it.
- * @param {number} [seat] If the address names one.
+ */
+export function seatFor(duel) {
+  const held = [...new Set(mySides(duel).map(({ seat }) => seat))];
+  if (held.length === 1) return held[0];
+  return held.length || duel.players[GUEST] ? undefined : GUEST;
+}
+
+/**
+ * The guest of an invitation has no player in the duel until they have hidden their word.
+ * @param {Duel} duel As a link gives it.
+ * @param {number} seat
  * @returns {Side}
  */
 export function sideIn(duel, seat) {
-  const sides = mySides(duel);
-  const addressee = stepsDone(duel) === 3 ? HOST : GUEST;
-  const held = sides.map((side) => side.seat);
-  seat ??= held.includes(addressee) ? addressee : (held[0] ?? addressee);
+  // A guest's address, copied in the middle of their hunt, is no reply yet.
+  if (seat === HOST && !hasHunted(duel, GUEST)) return keep({ duel: invitationOf(duel), seat });
   if (duel.players[seat]) return keep({ duel, seat });
-  return sides.find((side) => side.seat === seat) ?? { duel, seat };
+  return mySides(duel).find((side) => side.seat === seat) ?? { duel, seat };
 }
+
+/** @param {Side} side Its marks and moves stay, in case its link is opened again. */
+export const forget = (side) => stored.post.at(keyOf(side)).forget();
+
+/** @param {Side} side Its players and score, as a game gives them. */
+export const castOf = ({ duel, seat }) => ({
+  mode: /** @type {const} */ ("friend"),
+  level: null,
+  seat,
+  names: duel.players.map(({ name }) => name),
+  score: scoreOf(duel),
+});

@@ -2,13 +2,14 @@
 //
 // It has only letters and digits, since chat apps take other signs for punctuation or for emphasis.
 
-import { LANGS, LENGTHS, LETTERS, POINTS } from "../../core/grid.js";
+import { fold, LANGS, LENGTHS, LETTERS, POINTS } from "../../core/grid.js";
 
 /**
  * @typedef {object} Duellist
  * @property {string} tag Drawn for this duel, so that two replies to one invitation stay apart.
  * @property {string} name
- * @property {string} word
+ * @property {string} spelling Of their word, with its accents.
+ * @property {string} word The same, folded.
  * @property {Move[]} moves Empty until their hunt is over.
  * @property {boolean} helped
  *
@@ -22,11 +23,11 @@ import { LANGS, LENGTHS, LETTERS, POINTS } from "../../core/grid.js";
 const VERSION = "1";
 const SIGNS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789";
 const BASE = SIGNS.length;
-const WORDS = /** @type {const} */ (["accepted", "headwords", "free"]);
+export const WORDS = /** @type {const} */ (["accepted", "headwords", "free"]);
 const [TAG_SIGNS, CHECK_SIGNS, WINS_SIGNS] = [5, 5, 2];
 // A move is its point, or one of these.
 const [LETTER, PROPOSE, FIND, RESIGN] = [30, 31, 32, 33];
-// A name's sign is a plain letter, or one of these and then a code point.
+// In a name or a spelling, a sign is a plain letter, or one of these and then a code point.
 const [SHORT, LONG] = [60, 61];
 // 500 turns each, all of them proposals of 30 letters.
 const LONGEST_LINK = 32_000;
@@ -70,7 +71,10 @@ function scramble(digits, seed, way) {
   });
 }
 
-/** @param {string} sign Of a name. */
+/** @param {string} text */
+const writeText = (text) => [[...text].length, ...[...text].flatMap(writeSign)];
+
+/** @param {string} sign */
 function writeSign(sign) {
   const code = sign.codePointAt(0) ?? 0;
   if (/[A-Za-z]/.test(sign)) return read(sign);
@@ -90,10 +94,9 @@ export function writeLink({ lang, words, score, players }) {
   const digits = [
     ...[LANGS.indexOf(lang), WORDS.indexOf(words), players.length],
     ...score.flatMap((wins) => digitsOf(wins, WINS_SIGNS)),
-    ...players.flatMap(({ tag, name, word }) => [
-      ...[...read(tag), [...name].length, ...[...name].flatMap(writeSign)],
-      ...[word.length, ...read(word)],
-    ]),
+    ...players.flatMap(({ tag, name, spelling }) =>
+      [read(tag), writeText(name), writeText(spelling)].flat(),
+    ),
     ...players.flatMap(({ moves, helped }, seat) => [
       moves.length ? 1 + Number(helped) : 0,
       ...moves.flatMap((move) => writeMove(move, players[1 - seat].word)),
@@ -144,13 +147,17 @@ class Reader {
     return String.fromCodePoint(Math.min(this.number(digit === SHORT ? 2 : 4), 0x10ffff));
   }
 
+  text() {
+    return Array.from({ length: this.number() }, () => this.sign()).join("");
+  }
+
   /** @returns {Duellist} */
   player() {
     const tag = spell(this.take(TAG_SIGNS));
-    const name = tidyName(Array.from({ length: this.number() }, () => this.sign()).join(""));
-    const length = this.number();
-    const word = this.word(sound(LENGTHS.includes(length) && length));
-    return { tag, name, word, moves: [], helped: false };
+    const [name, spelling] = [tidyName(this.text()), this.text()];
+    const word = fold(spelling);
+    sound(LENGTHS.includes(word.length));
+    return { tag, name, spelling, word, moves: [], helped: false };
   }
 
   /**

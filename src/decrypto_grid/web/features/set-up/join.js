@@ -48,7 +48,7 @@ export function joinScreen({ id, query, signal }) {
       form.view({
         kicker: t.join.kicker(game.names[0]),
         title: t.setUp.computer.title,
-        hiding: game,
+        hiding: { ...game, agreed: true },
         above: html`<p class="briefing">${t.join.briefing} <a href="#/rules">${t.join.rules}</a></p>
         ${terms(game)}`,
         briefing: html`${form.nameField()}<p class="briefing">${t.join.starts[game.first]}</p>`,
@@ -87,7 +87,7 @@ export function rematchScreen({ id, query, signal }) {
     return form.view({
       kicker: masked ? t.join.rematch : t.join.rematchWith(rivalOf(game)),
       title: masked ? t.setUp.device.title(playerAt(game, 0).name) : t.setUp.computer.title,
-      hiding: { ...game, masked },
+      hiding: { ...game, masked, agreed: true },
       above: score(game),
       briefing: html`<p class="briefing">${swapped}</p>`,
       action: masked ? t.setUp.device.start : game.rematch ? t.setUp.computer.start : t.join.offer,

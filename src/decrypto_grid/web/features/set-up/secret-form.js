@@ -12,11 +12,19 @@ import { joinAnswered } from "../../games/outbox.js";
 import { seatAddress, seatWith } from "../../games/seats.js";
 import { cacheLayout, flapped, holdButton } from "../../ui/cache.js";
 import { icon } from "../../ui/icons.js";
+import { action } from "../../ui/parts.js";
 import { wordField } from "../../ui/word-field.js";
 import { html, live, nothing } from "../../vendor/lit.js";
 import { Difficulty } from "./difficulty.js";
 
-/** @typedef {Pick<Game, "lang" | "words"> & {masked?: boolean}} Hiding */
+/**
+ * @typedef {object} Hiding
+ * @property {Lang} lang
+ * @property {Game["words"]} words
+ * @property {boolean} [masked]
+ * @property {() => void} [freeWords] For whoever sets the terms between two people.
+ * @property {boolean} [agreed] Whether those terms are set already.
+ */
 
 /** The word of the form last left, for after a look at the rules. A masked one is never kept. */
 let draft = { address: "", secret: "" };
@@ -99,6 +107,10 @@ export class SecretForm {
     choose({ words });
   }
 
+  get unreachable() {
+    return this.#sending.unreachable;
+  }
+
   clearProblem() {
     this.#sending.failure = null;
   }
@@ -133,7 +145,7 @@ export class SecretForm {
       <div class="card choices">
         ${above} ${hiding ? this.#field(hiding) : nothing}
         <p id="secret-problem" class="problem" role="alert">${this.#sending.problem}</p>
-        ${hiding ? this.#rating(hiding) : nothing} ${briefing}
+        ${hiding ? html`${this.#unlisted(hiding)}${this.#rating(hiding)}` : nothing} ${briefing}
         <button class="button primary" aria-disabled=${this.#sending.busy}>${action}</button>
         ${below}
       </div>
@@ -192,6 +204,16 @@ export class SecretForm {
       </div>
       ${masked ? holdButton(this.#hold) : nothing}
       <p id="secret-note" class="aside">${t.setUp.rule[words](t.wordIn[lang])}</p>`;
+  }
+
+  /** @param {Hiding} hiding The rulebook has no dictionary. */
+  #unlisted({ freeWords, agreed }) {
+    if (this.#sending.failure?.code !== "not_in_word_list") return nothing;
+    if (!freeWords) return agreed ? html`<p class="aside">${t.setUp.listAgreed}</p>` : nothing;
+    return action(t.setUp.freeWords, () => {
+      freeWords();
+      redrawAndFocus(".choices > .primary");
+    });
   }
 
   /** @param {Hiding} hiding */

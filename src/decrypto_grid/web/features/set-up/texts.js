@@ -54,6 +54,10 @@ export const fr = {
         `Un ${word} d’au moins 6 lettres, ni pluriel ni conjugué. Les accents ne comptent pas.`,
       free: () => "N’importe quel mot d’au moins 6 lettres. Les accents ne comptent pas.",
     },
+    freeWords: "Le garder, et jouer en mots libres",
+    listAgreed:
+      "Cette partie se joue avec les mots de la liste. Les mots libres se choisissent en créant la partie, puisqu’ils valent pour les deux joueurs.",
+    byPost: "Jouer plutôt par correspondance",
     suggest: "Suggérer",
     options: "Options",
     lang: "Langue des mots",
@@ -143,6 +147,10 @@ export const en = {
         `Any ${word} of 6 letters or more, neither plural nor conjugated. Accents do not count.`,
       free: () => "Any word at all of 6 letters or more. Accents do not count.",
     },
+    freeWords: "Keep it, and play with free words",
+    listAgreed:
+      "This game is played with listed words. Free words are chosen when a game is created, since they hold for both players.",
+    byPost: "Play by post instead",
     suggest: "Suggest",
     options: "Options",
     lang: "Language of the words",

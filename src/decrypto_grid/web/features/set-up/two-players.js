@@ -1,10 +1,11 @@
 // Before a game between two people, by a link or on one device.
 
+import { serverFacts } from "../../core/grid.js";
 import { t } from "../../core/i18n.js";
 import { MODES } from "../../core/modes.js";
 import { choose } from "../../core/settings.js";
 import { choice } from "../../ui/choice.js";
-import { html } from "../../vendor/lit.js";
+import { html, nothing } from "../../vendor/lit.js";
 import { Options } from "./options.js";
 import { SecretForm } from "./secret-form.js";
 
@@ -23,6 +24,15 @@ const PRESETS = /** @type {const} */ ({
   serious: { words: "headwords", hints: "none", equalTurns: true, expert: true },
 });
 const PRESET_NAMES = /** @type {(keyof typeof PRESETS)[]} */ (Object.keys(PRESETS));
+
+/**
+ * @param {(typeof BETWEEN_PEOPLE)[number]} mode
+ * @param {(picked: typeof mode) => void} pick
+ */
+export const whereChoice = (mode, pick) =>
+  html`<div class="options where">
+    ${choice(t.setUp.where, BETWEEN_PEOPLE, mode, (each) => t.setUp[each].name, pick)}
+  </div>`;
 
 /**
  * @param {(typeof BETWEEN_PEOPLE)[number]} mode
@@ -48,6 +58,7 @@ export function twoPlayersScreen(mode, { query, signal }) {
 
   /** @param {typeof mode} picked */
   function pickMode(picked) {
+    if (MODES[picked].remote && !serverFacts().server) return location.replace("#/post");
     mode = picked;
     if (hints !== "none") hints = "both";
     history.replaceState(null, "", `#/${mode}`);
@@ -100,14 +111,13 @@ export function twoPlayersScreen(mode, { query, signal }) {
       return form.view({
         kicker: t.modes[mode],
         title: masked ? t.setUp.device.title(t.people.numbered(1).name) : t.setUp.computer.title,
-        hiding: { lang: options.lang, words, masked },
-        above: html`<div class="options where">
-            ${choice(t.setUp.where, BETWEEN_PEOPLE, mode, (each) => t.setUp[each].name, pickMode)}
-          </div>`,
+        hiding: { lang: options.lang, words, masked, freeWords: () => pickWords("free") },
+        above: whereChoice(mode, pickMode),
         briefing: html`${form.nameField()} ${presets()}`,
         action: t.setUp[mode].start,
         submit,
-        below: options.view(t.setUp[mode], agreements(), chosen()),
+        below: html`${form.unreachable && !masked ? html`<p><a href="#/post">${t.setUp.byPost}</a></p>` : nothing}
+          ${options.view(t.setUp[mode], agreements(), chosen())}`,
       });
     },
   };

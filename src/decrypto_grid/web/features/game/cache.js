@@ -1,0 +1,49 @@
+// My word behind its flaps, with the opponent's questions landing on it.
+
+import { spelled } from "../../board/labels.js";
+import { classes } from "../../core/display.js";
+import { t } from "../../core/i18n.js";
+import { traitsOf } from "../../core/modes.js";
+import { choose, settings } from "../../core/settings.js";
+import { playerAt, rivalOf, tell } from "../../games/narration.js";
+import { cacheLayout, flapped, holdButton } from "../../ui/cache.js";
+import { linkButton } from "../../ui/parts.js";
+import { html, nothing } from "../../vendor/lit.js";
+
+/**
+ * @param {import("../../games/narration.js").Cast & Pick<Game, "seat" | "lang">} game
+ * @param {import("../../games/moves.js").Heard} heard What the opponent has been told.
+ * @param {object} mine
+ * @param {string} mine.secret As it is to be shown.
+ * @param {string | null} mine.exposed
+ * @param {boolean} mine.eventful
+ * @param {boolean} mine.delayed Whether their move came with mine, and so lands a beat after it.
+ * @param {{held: boolean}} [mine.hold] On one device, what opens it.
+ */
+export function cacheCard(game, { answers, last }, mine) {
+  const { secret, exposed, eventful, delayed, hold = { held: false } } = mine;
+  const shared = traitsOf(game).shared;
+  const title = shared ? t.cache.ownedBy(playerAt(game, game.seat)) : t.cache.title;
+  const closed = shared ? !hold.held : Boolean(settings.cacheClosed);
+  const layout = {
+    ...cacheLayout(secret),
+    answers,
+    lit: last?.ask ? [last.ask] : [],
+    fresh: eventful ? last?.ask : null,
+  };
+  const toggle = linkButton(closed ? t.cache.open : t.cache.close, () =>
+    choose({ cacheClosed: !closed }),
+  );
+  return html`<section class="card ${classes({ landing: eventful && !shared, replying: delayed })}" aria-label=${title}>
+    <div class="card-top">
+      <h2 class="heading">
+        ${title}
+        ${closed ? nothing : html`<span class="typed" lang=${game.lang}>${secret}</span>`}
+      </h2>
+      ${shared ? holdButton(hold) : toggle}
+    </div>
+    ${flapped(closed ? null : layout, secret)}
+    <p class="aside">${last ? tell(last, game) : t.cache.untouched(rivalOf(game))}</p>
+    ${exposed && !closed ? html`<p class="aside">${t.rival.givenAway} <strong class="typed">${spelled(exposed)}</strong></p>` : nothing}
+  </section>`;
+}

@@ -1,0 +1,116 @@
+// My hunt in a duel by post. If the other has hunted already, each of their turns follows mine.
+
+import { announce, classes } from "../../core/display.js";
+import { t } from "../../core/i18n.js";
+import { bare, heardIn, isFind } from "../../games/moves.js";
+import { accented, nameAt, rivalOf, shortForm, tell } from "../../games/narration.js";
+import { HuntController } from "../../hunt/controller.js";
+import { HeldWord } from "../../hunt/held-word.js";
+import { boardWithHelp, helpCard } from "../../hunt/help-card.js";
+import { palette } from "../../hunt/palette.js";
+import { pointBar } from "../../hunt/point-bar.js";
+import { rack } from "../../hunt/rack.js";
+import { shortcut } from "../../hunt/shortcuts.js";
+import { arrange } from "../../ui/arrangement.js";
+import { Confirmation } from "../../ui/parts.js";
+import { portrait } from "../../ui/portraits.js";
+import { html, keyed, nothing } from "../../vendor/lit.js";
+import { cacheCard } from "../game/cache.js";
+import { movesTable } from "../game/move-list.js";
+import { Exposure, exposureMeter } from "../game/rival.js";
+import { lettersAlone } from "../game/stuck.js";
+import { castOf, hasHunted, keyOf, playedBy } from "./duel.js";
+
+/** @type {import("./screen.js").OpenScene} */
+export function huntingScene(side, { advance, signal }) {
+  const { duel, seat } = side;
+  const [key, cast, other] = [keyOf(side), castOf(side), 1 - seat];
+  const [mine, chased] = [duel.players[seat].word, hasHunted(duel, other)];
+  const terms = { ...duel, word: duel.players[other].word, expert: false, seat };
+  const source = new HeldWord(key, terms, signal);
+  const hunt = new HuntController(() => source, { key, signal, onPlayed });
+  const [exposure, givingUp] = [new Exposure(signal), new Confirmation("resign")];
+  const theirs = () => playedBy(duel, other).slice(0, source.moves.length);
+  const theyHeard = () => heardIn(theirs(), mine.length);
+  const exposed = () => (theirs().some(isFind) ? mine : exposure.letters);
+  addEventListener("keydown", (event) => shortcut(hunt, event), { signal });
+
+  /** @param {Played[]} moves */
+  function onPlayed(moves) {
+    const reply = playedBy(duel, other).slice(source.moves.length - 1, source.moves.length);
+    announce([...moves, ...reply].map((played) => tell(played, cast)).join(" "));
+    follow();
+  }
+
+  function follow() {
+    if (source.open) return chased && exposure.follow(theyHeard());
+    hunt.notebook.dropHistory();
+    const ended = { moves: source.moves.map(bare), helped: source.help.length > 0 };
+    const players = duel.players.with(seat, { ...duel.players[seat], ...ended });
+    advance({ duel: { ...duel, players }, seat });
+  }
+  // A tab may have closed between the last move and this.
+  queueMicrotask(follow);
+
+  function rival() {
+    const last = theirs().at(-1);
+    return html`<div class="rival">
+      ${portrait(null)}
+      <div class="latest">${keyed(
+        theirs().length,
+        html`<p class="theirs ${classes({ arriving: hunt.eventful })}">
+          <span class="who">${nameAt(cast, other)}</span> ${last ? shortForm(last) : nothing}
+        </p>`,
+      )}</div>
+      ${exposureMeter(mine.length, exposed())}
+    </div>`;
+  }
+
+  function status() {
+    const beaten = theirs().some(isFind);
+    const progress = [t.status.turn(source.moves.length + 1), t.status.length(hunt.heard.length)];
+    return html`<section class="status ${classes({ duel: chased, replying: hunt.eventful })}" aria-label=${t.status.name}>
+      <p class="turn ${classes({ waiting: hunt.waiting })}">
+        <strong>${beaten ? t.status.huntingOn : t.status.yourTurn}</strong>
+        <span>${progress.slice(0, chased ? 1 : 2).join(" · ")}</span>
+      </p>
+      ${chased ? rival() : html`<div class="latest"><p class="aside">${t.post.fewest}</p></div>`}
+      ${beaten ? html`<p class="post-beaten">${t.ending.theyFound(rivalOf(cast), theirs().length)}</p>` : nothing}
+      <div class="trouble" role="alert">${hunt.problems.board ? html`<p>${hunt.problems.board}</p>` : nothing}</div>
+    </section>`;
+  }
+
+  function rackNote() {
+    const { last } = hunt.heard;
+    if (last?.propose) return html`<strong>${t.rack.wrong(accented(last))}</strong>`;
+    return `${t.terms.words[duel.words](t.wordsIn[duel.lang])}. ${t.rack.cost}`;
+  }
+
+  const cache = () =>
+    cacheCard({ ...cast, lang: duel.lang }, theyHeard(), {
+      secret: duel.players[seat].spelling,
+      exposed: exposed(),
+      eventful: hunt.eventful,
+      delayed: true,
+    });
+
+  const moves = () =>
+    html`<section class="card moves" aria-labelledby="moves-title">
+      <div class="card-top">
+        <h2 id="moves-title" class="heading">${t.moves.title}</h2>
+        ${givingUp.link(t.resign.offer)}
+      </div>
+      ${givingUp.view(t.resign, () => hunt.play({ resign: true }), { primary: true })}
+      ${movesTable(cast, [...source.moves, ...theirs()], chased ? [seat, other] : [seat], "moves-title")}
+    </section>`;
+
+  return () => html`<h1 class="unseen" tabindex="-1">${t.post.name}</h1>
+    ${arrange({
+      status: status(),
+      board: boardWithHelp(hunt),
+      memo: helpCard(hunt),
+      tools: html`${pointBar(hunt)}${palette(hunt)}`,
+      side: html`${rack(hunt, { blank: rackNote() })} ${source.view?.all_asked ? lettersAlone(hunt) : nothing}
+        ${chased ? cache() : nothing} ${moves()}`,
+    })}`;
+}
