@@ -33,6 +33,7 @@ PAGE = """
     features/challenge features/daily features/stats features/paper
     features/game
     features/post
+    screens.js
     main.js start.js
     device
 """

@@ -1,54 +1,27 @@
-// Picks the screen from the address, and passes the browser's events on.
+// Opens the screen that the address names, and passes the browser's events on.
 
 import { readAddress } from "./core/address.js";
 import { wakeAudio } from "./core/cues.js";
-import { drawWith, focusTop, media, redraw } from "./core/display.js";
+import { afterFirstPage, drawWith, focusTop, media, redraw } from "./core/display.js";
 import { waking } from "./core/events.js";
-import { serverFacts } from "./core/grid.js";
 import { locale, theme } from "./core/settings.js";
 import { changedElsewhere } from "./core/storage.js";
-import { gameScreen } from "./features/game/screen.js";
 import { homeScreen } from "./features/home/screen.js";
-import { rulesScreen, techniquesScreen } from "./features/rules/screens.js";
-import { joinScreen, rematchScreen } from "./features/set-up/join.js";
-import { onePlayerScreen } from "./features/set-up/one-player.js";
-import { twoPlayersScreen } from "./features/set-up/two-players.js";
 import { sendAll } from "./games/outbox.js";
 import { masthead } from "./ui/masthead.js";
-import { onDemand } from "./ui/on-demand.js";
+import { onceLoaded } from "./ui/on-demand.js";
 import { html, keyed, render } from "./vendor/lit.js";
 
-/** @type {(open: OpenScreen) => OpenScreen} */
-const withId = (open) => (route) => (/^[\w-]+$/.test(route.id) ? open : homeScreen)(route);
+/** @type {typeof import("./screens.js") | undefined} The home page does not wait for the others. */
+let screens;
+const loadScreens = async () => (screens ??= await import("./screens.js"));
 
-const campaign = onDemand("campaign", () => import("./features/campaign/screen.js"));
-const post = onDemand("post", () => import("./features/post/screen.js"));
-const review = onDemand("review", () => import("./features/review/screen.js"));
-
-/** @type {Record<string, OpenScreen>} */
-const SCREENS = {
-  rules: rulesScreen,
-  techniques: techniquesScreen,
-  campaign,
-  tutorial: (route) => campaign({ ...route, id: "next" }),
-  practice: onDemand("campaign", () => import("./features/campaign/practice.js")),
-  computer: (route) => onePlayerScreen("computer", route),
-  solo: (route) => onePlayerScreen("solo", route),
-  friend: (route) => (serverFacts().server ? twoPlayersScreen("friend", route) : post(route)),
-  post,
-  device: (route) => twoPlayersScreen("device", route),
-  game: withId(gameScreen),
-  join: withId(joinScreen),
-  rematch: withId(rematchScreen),
-  daily: onDemand("daily", () => import("./features/daily/screen.js")),
-  challenge: onDemand("challenge", () => import("./features/challenge/screen.js")),
-  record: onDemand("stats", () => import("./features/stats/screen.js")),
-  puzzles: onDemand("puzzles", () => import("./features/puzzles/screen.js")),
-  companion: onDemand("companion", () => import("./features/companion/screen.js")),
-  paper: onDemand("paper", () => import("./features/paper/screen.js")),
-  review,
-  replay: (route) => review({ ...route, query: new URLSearchParams("opponent") }),
-};
+/** @param {string} name */
+function screenNamed(name) {
+  if (!name) return homeScreen;
+  const load = async () => ({ openScreen: (await loadScreens()).screenNamed(name) });
+  return screens?.screenNamed(name) ?? onceLoaded(load);
+}
 
 /** The rules, and what they lead to. */
 const ASIDES = ["rules", "techniques", "paper"];
@@ -66,8 +39,7 @@ function openAddress(last = "") {
   // The history keeps it through a reload, and through going back.
   left = history.state?.left ?? left;
   if (ASIDES.includes(name)) history.replaceState({ left }, "");
-  const open = Object.hasOwn(SCREENS, name) ? SCREENS[name] : homeScreen;
-  return open({ id, query, left, signal: leaving.signal });
+  return screenNamed(name)({ id, query, left, signal: leaving.signal });
 }
 
 const root = document.documentElement;
@@ -106,3 +78,5 @@ waking.listen(sendAll);
 sendAll();
 document.getElementById("loading")?.remove();
 redraw();
+// A failure is told when a screen is asked for.
+afterFirstPage(() => loadScreens().catch(() => {}));

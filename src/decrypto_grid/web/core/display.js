@@ -52,6 +52,10 @@ export function sparingFocus() {
   };
 }
 
+/** @param {() => unknown} fetchMore It waits, so that the first page has the network to itself. */
+export const afterFirstPage = (fetchMore) =>
+  requestAnimationFrame(() => setTimeout(() => page?.fonts.ready.then(fetchMore)));
+
 /** Start again from the top of the page. */
 export function focusTop(selector = "h1") {
   page?.defaultView?.scrollTo(0, 0);

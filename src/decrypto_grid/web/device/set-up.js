@@ -1,7 +1,7 @@
 // Puts the engine behind the page.
 
 import { transport } from "../core/api.js";
-import { drawWith } from "../core/display.js";
+import { afterFirstPage, drawWith } from "../core/display.js";
 import { waking } from "../core/events.js";
 import { serverFacts } from "../core/grid.js";
 import { wordsLang } from "../core/settings.js";
@@ -53,5 +53,4 @@ addEventListener("hashchange", () => {
   if (engine.problem !== "cannotRun") engine.problem = "";
 });
 waking.listen(() => prepared && prepare());
-// The first page has the network to itself.
-requestAnimationFrame(() => setTimeout(() => document.fonts.ready.then(prepare)));
+afterFirstPage(prepare);

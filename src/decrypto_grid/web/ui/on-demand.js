@@ -33,13 +33,14 @@ const FAILED = {
     }),
 };
 
-/**
- * @param {string} folder
- * @param {() => Promise<{openScreen: OpenScreen}>} load
- * @returns {OpenScreen}
- */
-export const onDemand = (folder, load) => (route) =>
+/** @typedef {() => Promise<{openScreen: OpenScreen}>} LoadScreen */
+
+/** @type {(load: LoadScreen) => OpenScreen} */
+export const onceLoaded = (load) => (route) =>
   screenOnceReady(route.signal, async () => {
-    const feature = await fetchFeature(folder, load).catch(() => null);
-    return () => feature?.openScreen(route) ?? FAILED;
+    const module = await load().catch(() => null);
+    return () => module?.openScreen(route) ?? FAILED;
   });
+
+/** @type {(folder: string, load: LoadScreen) => OpenScreen} */
+export const onDemand = (folder, load) => onceLoaded(() => fetchFeature(folder, load));

@@ -1,0 +1,45 @@
+// The screen that each address names.
+
+import { serverFacts } from "./core/grid.js";
+import { gameScreen } from "./features/game/screen.js";
+import { homeScreen } from "./features/home/screen.js";
+import { rulesScreen, techniquesScreen } from "./features/rules/screens.js";
+import { joinScreen, rematchScreen } from "./features/set-up/join.js";
+import { onePlayerScreen } from "./features/set-up/one-player.js";
+import { twoPlayersScreen } from "./features/set-up/two-players.js";
+import { onDemand } from "./ui/on-demand.js";
+
+/** @type {(open: OpenScreen) => OpenScreen} */
+const withId = (open) => (route) => (/^[\w-]+$/.test(route.id) ? open : homeScreen)(route);
+
+const campaign = onDemand("campaign", () => import("./features/campaign/screen.js"));
+const post = onDemand("post", () => import("./features/post/screen.js"));
+const review = onDemand("review", () => import("./features/review/screen.js"));
+
+/** @type {Record<string, OpenScreen>} */
+const SCREENS = {
+  rules: rulesScreen,
+  techniques: techniquesScreen,
+  campaign,
+  tutorial: (route) => campaign({ ...route, id: "next" }),
+  practice: onDemand("campaign", () => import("./features/campaign/practice.js")),
+  computer: (route) => onePlayerScreen("computer", route),
+  solo: (route) => onePlayerScreen("solo", route),
+  friend: (route) => (serverFacts().server ? twoPlayersScreen("friend", route) : post(route)),
+  post,
+  device: (route) => twoPlayersScreen("device", route),
+  game: withId(gameScreen),
+  join: withId(joinScreen),
+  rematch: withId(rematchScreen),
+  daily: onDemand("daily", () => import("./features/daily/screen.js")),
+  challenge: onDemand("challenge", () => import("./features/challenge/screen.js")),
+  record: onDemand("stats", () => import("./features/stats/screen.js")),
+  puzzles: onDemand("puzzles", () => import("./features/puzzles/screen.js")),
+  companion: onDemand("companion", () => import("./features/companion/screen.js")),
+  paper: onDemand("paper", () => import("./features/paper/screen.js")),
+  review,
+  replay: (route) => review({ ...route, query: new URLSearchParams("opponent") }),
+};
+
+/** @param {string} name */
+export const screenNamed = (name) => (Object.hasOwn(SCREENS, name) ? SCREENS[name] : homeScreen);
