@@ -34,6 +34,9 @@ class SilentNotifier:
     def announce(self, stored: Stored) -> None:
         pass
 
+    def touch(self, topic: str) -> None:
+        pass
+
     async def pass_on(self, presence: Presence) -> None:
         pass
 

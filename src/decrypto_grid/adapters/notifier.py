@@ -1,13 +1,17 @@
-"""Tells a game's watchers what this process does, and what others do to the same database."""
+"""Tells a topic's watchers what this process does, and what others do to the same database."""
 
 import asyncio
+from collections.abc import Coroutine
 
 from decrypto_grid.adapters.async_store import AsyncStore
 from decrypto_grid.adapters.sql.notices import Change, Notice
 from decrypto_grid.adapters.watchers import Watchers
 from decrypto_grid.app.context import Presence
-from decrypto_grid.app.stored import Invitation, Stored
+from decrypto_grid.app.stored import Invitation, Stored, StoredGame
 from decrypto_grid.messages import Refusal
+
+# Many people change a scoreboard, and each event goes to them all. So changes are told together.
+_PAUSE_SECONDS = 0.4
 
 
 class LiveNotifier:
@@ -16,14 +20,21 @@ class LiveNotifier:
     def __init__(self, store: AsyncStore) -> None:
         self.watchers = Watchers()
         self._store = store
-        self._rereading: set[asyncio.Task[None]] = set()
+        self._tasks: set[asyncio.Task[None]] = set()
+        # The topics that are being read again, and whether each has changed once more since.
+        self._stale: dict[str, bool] = {}
 
     def announce(self, stored: Stored) -> None:
-        self.watchers.announce(stored)
+        self.watchers.tell(stored.id, stored, stored.version)
         # A game also shows whether its rematch is offered, accepted or withdrawn.
         origin = stored.pairing.origin
         if origin and (isinstance(stored, Invitation) or not stored.game.moves):
-            self.hear(Change(origin.game_id, None))
+            self.touch(origin.game_id)
+        if isinstance(stored, StoredGame) and (scoreboard := stored.source.topic):
+            self.touch(scoreboard)
+
+    def touch(self, topic: str) -> None:
+        self.hear(Change(topic, None))
 
     async def pass_on(self, presence: Presence) -> None:
         if self._store.sql.shared:
@@ -34,22 +45,40 @@ class LiveNotifier:
     def hear(self, notice: Notice | None) -> None:
         """None says that some notices may have been missed."""
         if notice is None:
-            for game_id in self.watchers.watched:
-                self.hear(Change(game_id, None))
-        elif isinstance(notice, Presence):
-            self.watchers.pass_on(notice)
-        elif self.watchers.is_news(notice):
-            task = asyncio.create_task(self._reread(notice))
-            self._rereading.add(task)
-            task.add_done_callback(self._rereading.discard)
+            for topic in self.watchers.watched:
+                self.touch(topic)
+        elif not isinstance(notice, Change):
+            self.watchers.tell(notice.game_id, notice)
+        elif self.watchers.reader_of(notice.topic):
+            if notice.topic not in self._stale:
+                self._start(self._reread(notice.topic))
+            self._stale[notice.topic] = True
+        elif self.watchers.is_news(*notice):
+            self._start(self._reread_game(notice))
 
-    async def _reread(self, change: Change) -> None:
-        game_id = change.game_id
+    def _start(self, work: Coroutine[None, None, None]) -> None:
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+
+    async def _reread_game(self, change: Change) -> None:
         # A process often hears of its own commit before the commit returns.
-        await self._store.batcher.finish_with(game_id)
+        await self._store.batcher.finish_with(change.topic)
         try:
-            if self.watchers.is_news(change) and (stored := await self._store.get(game_id)):
-                self.watchers.announce(stored)
+            if self.watchers.is_news(*change) and (stored := await self._store.get(change.topic)):
+                self.watchers.tell(stored.id, stored, stored.version)
         except Refusal:
             # Its watchers will come back and ask, which is better than leaving them behind.
-            self.watchers.end(game_id)
+            self.watchers.end(change.topic)
+
+    async def _reread(self, topic: str) -> None:
+        """One reading at a time, so that states with no version are still told in order."""
+        try:
+            while self._stale[topic] and (read := self.watchers.reader_of(topic)):
+                self._stale[topic] = False
+                self.watchers.tell(topic, await read())
+                await asyncio.sleep(_PAUSE_SECONDS)
+        except Refusal:
+            self.watchers.end(topic)
+        finally:
+            del self._stale[topic]

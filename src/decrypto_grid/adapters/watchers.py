@@ -1,67 +1,78 @@
-"""Tells those in this process who watch a game what happens in it."""
+"""Tells those in this process who watch a topic what happens to it.
+
+A topic is a name: a game's ID, or `challenge:ID`. What is told of it is no business of this module.
+"""
 
 import asyncio
-from collections.abc import Iterator
+from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass, field
 
-from decrypto_grid.adapters.sql.notices import Change
-from decrypto_grid.app.context import Presence
-from decrypto_grid.app.stored import Stored
 from decrypto_grid.messages import Refusal
 
-# Each new state of the game and each heartbeat, then None when the watch has to end.
-Watch = asyncio.Queue[Stored | Presence | None]
+# Each new state of the topic and whatever is passed on, then None when the watch has to end.
+Watch = asyncio.Queue[object]
+# Gives a topic's state as it is stored now.
+Reader = Callable[[], Awaitable[object]]
 
-# A watcher this far behind has stopped reading. It can start again from the game as it is.
+# A watcher this far behind has stopped reading. It can start again from the topic as it is.
 _LONGEST_BACKLOG = 200
-# Each event is sent to each, so one crowded game would slow all the others.
+# Each event is sent to each, so one crowded topic would slow all the others.
 MOST_WATCHERS = 100
+
+
+@dataclass(slots=True)
+class _Topic:
+    read: Reader | None
+    watches: set[Watch] = field(default_factory=set)
+    # The last one told.
+    version: int = 0
 
 
 class Watchers:
     def __init__(self) -> None:
-        self._watches: dict[str, set[Watch]] = {}
-        self._versions: dict[str, int] = {}
+        self._topics: dict[str, _Topic] = {}
 
     @contextmanager
-    def watch(self, game_id: str) -> Iterator[Watch]:
-        if len(self._watches.get(game_id, ())) >= MOST_WATCHERS:
-            raise Refusal("too_many_streams", most=MOST_WATCHERS)
-        watch = Watch()
-        self._watches.setdefault(game_id, set()).add(watch)
+    def watch(
+        self, topic: str, read: Reader | None = None, most: int = MOST_WATCHERS
+    ) -> Iterator[Watch]:
+        """Any topic but a game comes with the way to read it."""
+        watches = self._topics.setdefault(topic, _Topic(read)).watches
+        if len(watches) >= most:
+            raise Refusal("too_many_streams", most=most)
+        watches.add(watch := Watch())
         try:
             yield watch
         finally:
-            self._watches[game_id].remove(watch)
-            if not self._watches[game_id]:
-                del self._watches[game_id]
-                self._versions.pop(game_id, None)
+            watches.remove(watch)
+            if not watches:
+                del self._topics[topic]
 
     @property
     def watched(self) -> list[str]:
-        return list(self._watches)
+        return list(self._topics)
 
-    def is_news(self, change: Change) -> bool:
-        """Whether someone watches that game, and may not have been told of this change."""
-        told = self._versions.get(change.game_id, 0)
-        return change.game_id in self._watches and (change.version or told + 1) > told
+    def reader_of(self, topic: str) -> Reader | None:
+        return self._topics[topic].read if topic in self._topics else None
 
-    def announce(self, stored: Stored) -> None:
-        if self.is_news(Change(stored.id, stored.version)):
-            self._versions[stored.id] = stored.version
-            self._tell(stored.id, stored)
+    def is_news(self, topic: str, version: int | None) -> bool:
+        """Whether someone watches that topic, and may not have been told of this version."""
+        return topic in self._topics and (version is None or version > self._topics[topic].version)
 
-    def pass_on(self, presence: Presence) -> None:
-        self._tell(presence.game_id, presence)
-
-    def end(self, game_id: str) -> None:
-        self._tell(game_id, None)
-
-    def close(self) -> None:
-        for game_id in self._watches:
-            self.end(game_id)
-
-    def _tell(self, game_id: str, news: Stored | Presence | None) -> None:
-        for watch in self._watches.get(game_id, ()):
+    def tell(self, topic: str, news: object, version: int | None = None) -> None:
+        """News with a version is told once, and never after a later one."""
+        if not self.is_news(topic, version):
+            return
+        if version:
+            self._topics[topic].version = version
+        for watch in self._topics[topic].watches:
             if watch.qsize() <= _LONGEST_BACKLOG:
                 watch.put_nowait(news if watch.qsize() < _LONGEST_BACKLOG else None)
+
+    def end(self, topic: str) -> None:
+        self.tell(topic, None)
+
+    def close(self) -> None:
+        for topic in self._topics:
+            self.end(topic)

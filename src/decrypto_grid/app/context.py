@@ -95,6 +95,9 @@ class Notifier(Protocol):
     def announce(self, stored: Stored) -> None:
         """A game as it has just been stored. The same version may come more than once."""
 
+    def touch(self, topic: str) -> None:
+        """Something that this topic shows has just been stored."""
+
     async def pass_on(self, presence: Presence) -> None: ...
 
 

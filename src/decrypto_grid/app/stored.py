@@ -77,6 +77,15 @@ class WordSource:
     archive: bool | None = None
     challenge_id: str | None = None
 
+    @property
+    def topic(self) -> str | None:
+        """Of the scoreboard that shows the hunt."""
+        return challenge_topic(self.challenge_id) if self.challenge_id else None
+
+
+def challenge_topic(challenge_id: str) -> str:
+    return f"challenge:{challenge_id}"
+
 
 class Result(NamedTuple):
     """It is stored with its game, so that no query has to know the rules."""

@@ -12,8 +12,9 @@ CHANNEL = "decrypto"
 
 
 class Change(NamedTuple):
-    game_id: str
-    # None when the sender does not know it.
+    # A game's ID, or any other of `adapters.watchers`.
+    topic: str
+    # None when the sender does not know it, or the topic has none.
     version: int | None
 
 
@@ -33,8 +34,8 @@ def read(payload: str) -> Notice | None:
     """None for what another program, or another version, may send on the channel."""
     with suppress(ValueError, RecursionError):
         match json.loads(payload):
-            case ["Change", str(game_id), int() | None as version]:
-                return Change(game_id, version)
+            case ["Change", str(topic), int() | None as version]:
+                return Change(topic, version)
             case ["Presence", str(game_id), int(seat), "arrived" | "here" | "away" as state]:
                 return Presence(game_id, seat, state)
     return None

@@ -96,7 +96,7 @@ class SqlStore:
     def add(self, stored: Stored, thoughts: Thoughts) -> None:
         played = move_rows(stored, 0, thoughts) if isinstance(stored, StoredGame) else []
         rows = {games: [game_row(stored)], seats: seat_rows(stored), moves: played}
-        self._write(rows, told=_change_to_origin(stored))
+        self._write(rows, told=[*_change_to_origin(stored), *_change_to_scores([stored])])
 
     def fill_second_seat(self, stored: Stored) -> None:
         told = [Change(stored.id, stored.version), *_change_to_origin(stored)]
@@ -108,7 +108,8 @@ class SqlStore:
         ordered = sorted(batch, key=lambda new: (new.stored.id, new.start))
         rows = {moves: [row for new in ordered for row in move_rows(*new)]}
         changed = [new.stored for new in ordered]
-        self._write(rows, changed, [Change(each.id, each.version) for each in changed])
+        told = [Change(each.id, each.version) for each in changed]
+        self._write(rows, changed, [*told, *_change_to_scores(changed)])
 
     def get(self, game_id: str) -> Stored | None:
         with self._for_one_statement() as db:
@@ -133,7 +134,8 @@ class SqlStore:
     def add_hint(self, stored: StoredGame, seat: int, kind: str, subject: str) -> None:
         key = {"game_id": stored.id, "seat": seat, "number": len(stored.game.moves)}
         with suppress(Conflict):
-            self._write({hints: [{**key, "wish": kind, "subject": subject}]})
+            hint = {**key, "wish": kind, "subject": subject}
+            self._write({hints: [hint]}, told=_change_to_scores([stored]))
 
     def get_marks(self, game_id: str, seat: int) -> StoredMarks:
         latest = sa.select(marks.c.content).order_by(marks.c.number.desc()).limit(1)
@@ -218,6 +220,11 @@ def _change_to_origin(stored: Stored) -> list[Change]:
     """A game shows what becomes of its rematch."""
     origin = stored.pairing.origin
     return [Change(origin.game_id, None)] if origin else []
+
+
+def _change_to_scores(changed: Sequence[Stored]) -> list[Change]:
+    topics = {each.source.topic for each in changed if isinstance(each, StoredGame)}
+    return [Change(topic, None) for topic in topics if topic]
 
 
 def _is_seat(table: sa.Table, game_id: str, seat: int) -> sa.ColumnElement[bool]:

@@ -1,79 +1,39 @@
 """Following a game live: its stream of events, and the heartbeats that the stream passes on."""
 
-import asyncio
-import json
 from collections.abc import AsyncIterator
 from typing import Annotated
 
 from fastapi import Depends, Request
-from fastapi.responses import StreamingResponse
-from fastapi.sse import KEEPALIVE_COMMENT, format_sse_event
-from pydantic_core import to_json
 
 from decrypto_grid.adapters.watchers import Watch
+from decrypto_grid.app.access import is_id
 from decrypto_grid.app.context import Presence
 from decrypto_grid.app.games import heartbeat
 from decrypto_grid.app.stored import Stored
 from decrypto_grid.app.views import view_game
+from decrypto_grid.messages import Refusal
 from decrypto_grid.server.access import Token, Visitor, app_of, services_of
 from decrypto_grid.server.bodies import Heartbeat
 from decrypto_grid.server.guards import count_heartbeat
 from decrypto_grid.server.routers import public_router
+from decrypto_grid.server.streams import STREAM, EventStream, SharedEvents, event
 
 router = public_router()
-
-# A proxy closes a stream that stays silent, and the page takes it for dead.
-_LONGEST_SILENCE_SECONDS = 15
-
-
-class EventStream(StreamingResponse):
-    """FastAPI's own passes each event through three tasks, which is dear with 2,000 streams."""
-
-    media_type = "text/event-stream"
-
-
-class _Events:
-    """A game's streams wake one after another, so keeping the last event builds each only once."""
-
-    def __init__(self) -> None:
-        self._news: Stored | Presence | None = None
-        self._event = b""
-
-    def of(self, news: Stored | Presence) -> bytes:
-        if news is not self._news:
-            self._news, self._event = news, _build(news)
-        return self._event
 
 
 def _build(news: Stored | Presence) -> bytes:
     if isinstance(news, Presence):
-        state = json.dumps({"seat": news.seat, "state": news.state})
-        return format_sse_event(event="presence", data_str=state)
-    return format_sse_event(data_str=to_json(view_game(news, None)).decode())
+        return event({"seat": news.seat, "state": news.state}, "presence")
+    return event(view_game(news, None))
 
 
-_events = _Events()
-
-
-async def _stream(stored: Stored, watch: Watch) -> AsyncIterator[bytes]:
-    yield _events.of(stored)
-    while True:
-        try:
-            async with asyncio.timeout(_LONGEST_SILENCE_SECONDS):
-                news = await watch.get()
-        except TimeoutError:
-            yield KEEPALIVE_COMMENT
-            continue
-        if news is None:
-            return
-        if isinstance(news, Presence):
-            yield _events.of(news)
-        elif news.version > stored.version:
-            stored = news
-            yield _events.of(news)
+_events = SharedEvents(_build)
 
 
 async def _watch(id: str, request: Request) -> AsyncIterator[Watch]:
+    # An address must not name a topic of another kind, which has its own way of being read.
+    if not is_id(id):
+        raise Refusal("no_such_game")
     with services_of(request).notifier.watchers.watch(id) as watch:
         yield watch
 
@@ -86,7 +46,12 @@ async def beat(id: str, body: Heartbeat, request: Request, token: Token) -> None
 
 
 # The watch is set before the game is read, or a move made in between would be missed.
-@router.get("/api/games/{id}/events", responses={200: {"content": {EventStream.media_type: {}}}})
+@router.get("/api/games/{id}/events", responses=STREAM)
 async def follow_game(watch: Annotated[Watch, Depends(_watch)], visit: Visitor) -> EventStream:
     """The game as a spectator sees it, at once and after each change; and `presence` events."""
-    return EventStream(_stream(visit.stored, watch), headers={"X-Accel-Buffering": "no"})
+    first = visit.stored.version
+
+    def event_of(news: Stored | Presence) -> bytes | None:
+        return None if isinstance(news, Stored) and news.version <= first else _events.of(news)
+
+    return EventStream(_events.of(visit.stored), watch, event_of)

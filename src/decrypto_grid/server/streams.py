@@ -1,0 +1,64 @@
+"""Streams of server-sent events, on any topic."""
+
+import asyncio
+from collections.abc import AsyncIterator, Callable
+from typing import Any, Generic, TypeVar
+
+from fastapi.responses import StreamingResponse
+from fastapi.sse import KEEPALIVE_COMMENT, format_sse_event
+from pydantic_core import to_json
+
+from decrypto_grid.adapters.watchers import Watch
+
+News = TypeVar("News")
+
+# A proxy closes a stream that stays silent, and the page takes it for dead.
+_LONGEST_SILENCE_SECONDS = 15
+# For the OpenAPI document.
+STREAM: dict[int | str, dict[str, Any]] = {200: {"content": {"text/event-stream": {}}}}
+
+
+def event(view: object, name: str | None = None) -> bytes:
+    """An event with no name is the topic's state."""
+    return format_sse_event(event=name, data_str=to_json(view).decode())
+
+
+class EventStream(StreamingResponse):
+    """FastAPI's own passes each event through three tasks, which is dear with 2,000 streams."""
+
+    media_type = "text/event-stream"
+
+    def __init__(self, first: bytes, watch: Watch, event_of: Callable[[Any], bytes | None]) -> None:
+        """`event_of` gives None for news that this stream has no use for."""
+        super().__init__(_events(first, watch, event_of), headers={"X-Accel-Buffering": "no"})
+
+
+class SharedEvents(Generic[News]):
+    """A topic's streams wake one after another, so keeping the last event builds each only once."""
+
+    def __init__(self, build: Callable[[News], bytes]) -> None:
+        self._build = build
+        self._news: News | None = None
+        self._event = b""
+
+    def of(self, news: News) -> bytes:
+        if news is not self._news:
+            self._news, self._event = news, self._build(news)
+        return self._event
+
+
+async def _events(
+    first: bytes, watch: Watch, event_of: Callable[[Any], bytes | None]
+) -> AsyncIterator[bytes]:
+    yield first
+    while True:
+        try:
+            async with asyncio.timeout(_LONGEST_SILENCE_SECONDS):
+                news = await watch.get()
+        except TimeoutError:
+            yield KEEPALIVE_COMMENT
+            continue
+        if news is None:
+            return
+        if sent := event_of(news):
+            yield sent
