@@ -25,6 +25,8 @@ def test_a_mistake_is_explained_and_a_step_not_yet_taught_is_none(app):
     assert check(app, exercise, D="some")["kind"] == "sound"
     # It was ruled out from the start.
     assert check(app, exercise, B=1)["steps"]
+    with refused("answers_conflict"):
+        check(app, {**exercise, "marks": {"E": 5}})
 
 
 def test_a_question_is_judged_only_once_choosing_has_been_taught(app):

@@ -6,6 +6,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
+from decrypto_grid.puzzles.campaign import open_dossier
 from decrypto_grid.puzzles.puzzle import open_puzzle
 from tests.support.every_route import SEED, ask_server, play
 from tests.support.server import Server
@@ -94,6 +95,13 @@ def test_after_one_visit_everything_plays_with_no_server(visit, host):
     tab.page.wait_for_url(re.compile("#/puzzles/."))
     tab.propose(open_puzzle(tab.page.url.rpartition("/")[2]).word)
     expect(tab.page.locator('[data-outcome="won"]')).to_be_visible()
+
+    tab.page.goto(f"{host.url}#/tutorial")
+    for letter in open_dossier("fr", "zero").goal:
+        tab.cell(letter).click()
+    expect(tab.page.locator('[data-outcome="won"]')).to_be_visible()
+    tab.page.goto(f"{host.url}#/practice/carry")
+    expect(tab.button("Un indice")).to_be_visible()
 
     tab.page.goto(f"{host.url}#/solo?lang=en")
     tab.page.locator("main button.primary").click()

@@ -37,7 +37,8 @@ test("every chapter and dossier has its story, and the skills are in the engine'
 test("a tool comes when it is taught, and its automatic form after that", () => {
   assert.deepEqual(offersFor({ knows: "zero" }), ["out"]);
   assert.deepEqual(offersFor({ knows: "single_line" }), ["out", "totals", "autoZeros"]);
-  assert.ok(!offersFor({ knows: "length_bounds" }).includes("hypothesis"));
+  const retried = offersFor({ knows: "length_bounds", skill: "zero" });
+  assert.deepEqual(retried, ["out", "totals", "certain", "autoTotals", "some"]);
 });
 
 test("whoever skips ahead goes on from there, and a duel won gives its rank", async () => {

@@ -3,8 +3,7 @@
 from dataclasses import replace
 
 from decrypto_grid.logic.deduction import deduce_by
-from decrypto_grid.logic.exercises import board_of
-from decrypto_grid.logic.notes import Notes
+from decrypto_grid.logic.notes import Notes, board_of
 from decrypto_grid.logic.skills import technique_of, techniques_to
 from decrypto_grid.logic.tutoring import fault_of, known_in, next_hint
 from decrypto_grid.rules.grid import LETTERS

@@ -6,7 +6,7 @@ import pytest
 
 from decrypto_grid import POINTS
 from decrypto_grid.messages import catalogue
-from decrypto_grid.puzzles.schedule import daily
+from decrypto_grid.puzzles.schedule import daily, opening
 from decrypto_grid.rules.word import LANGS
 from tests.support.client import client
 from tests.support.server import DECRYPTO, Server, environment
@@ -135,3 +135,13 @@ def test_a_terminal_without_utf_8_plays_too(tmp_path):
 def test_the_laid_out_texts_need_no_wrapping(lang):
     for code in ("play_help", "play_reminder"):
         assert max(map(len, catalogue(lang)[code].splitlines())) < COLUMNS
+
+
+def test_the_daily_word_starts_with_its_opening_when_asked(tmp_path):
+    [point, *_] = opening("fr", DAY).points
+    said = piped(
+        tmp_path, f"{point}\n{WORD}\n".encode(), *DAILY, "--opening", LANG="en_GB.UTF-8"
+    ).decode()
+    assert f"Answers given at the start: {point}={WORD.answer(point)}," in said
+    assert f"Point {point} has already answered" in said
+    assert "1 turn" in said

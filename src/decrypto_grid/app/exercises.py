@@ -8,9 +8,9 @@ from decrypto_grid.app.marks import notes_of
 from decrypto_grid.logic import tutoring
 from decrypto_grid.logic.exercises import Aim, Exercise
 from decrypto_grid.logic.hints import Hint
-from decrypto_grid.logic.notes import Mark
+from decrypto_grid.logic.notes import Mark, is_true
 from decrypto_grid.logic.skills import Skill
-from decrypto_grid.messages import Text, text
+from decrypto_grid.messages import Refusal, Text, text
 from decrypto_grid.puzzles.practice import Practised, draw_exercise
 from decrypto_grid.rules.game import Game, replay
 from decrypto_grid.rules.hunt import Hunt
@@ -66,6 +66,8 @@ def view_exercise(exercise: Exercise, lang: Lang) -> ExerciseView:
 
 def _read(view: ExerciseView, moves: list[Move]) -> tuple[Exercise, Hunt]:
     word, given = Word(view["word"]), tuple(sorted(map(int, view["given"])))
+    if not all(is_true(name, mark, word) for name, mark in view["marks"].items()):
+        raise Refusal("answers_conflict")
     board = view["marks"], view["goal"]
     exercise = Exercise(
         word, given, view["skill"], view["knows"], view["aim"], *board, view["may_ask"]

@@ -12,8 +12,7 @@ from decrypto_grid.app.context import App, Priority
 from decrypto_grid.app.exercises import ExerciseView, view_exercise
 from decrypto_grid.app.hints import StepView, view_step
 from decrypto_grid.app.marks import read_history
-from decrypto_grid.logic.exercises import board_of
-from decrypto_grid.logic.notes import Mark
+from decrypto_grid.logic.notes import Mark, board_of
 from decrypto_grid.rules.game import Game
 from decrypto_grid.rules.moves import Propose
 from decrypto_grid.rules.record import read_record, write_record

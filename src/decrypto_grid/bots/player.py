@@ -9,7 +9,7 @@ from decrypto_grid.bots.master import Solver, choose_turn, telling_letter
 from decrypto_grid.bots.vocabulary import Vocabulary
 from decrypto_grid.logic.deduction import deduce
 from decrypto_grid.logic.knowledge import Knowledge
-from decrypto_grid.logic.notes import Mark, tokens_of, totals_of
+from decrypto_grid.logic.notes import Mark, board_of
 from decrypto_grid.logic.questions import best_split, doubtful_letter
 from decrypto_grid.logic.steps import Technique
 from decrypto_grid.messages import Message, Text, message, text_of
@@ -51,7 +51,7 @@ class Player:
         """The moves of `choose`, each with what a replay shows of it."""
         choices, known = self._choose(hunt, letters, rival)
         known = known or deduce(hunt, Technique.LENGTH_BOUNDS)
-        marks = tokens_of(known) | totals_of(known)
+        marks = board_of(known)
         return [(move, Thought(reason=why, marks=marks)) for move, why in choices]
 
     def choose(self, hunt: Hunt, letters: Letters, rival: Hunt | None = None) -> list[Choice]:

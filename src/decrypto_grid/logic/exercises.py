@@ -1,14 +1,12 @@
 """A position to learn from. Dossiers, practice and a missed deduction tried again are all these."""
 
-from collections.abc import Container, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
 from decrypto_grid.logic.deduction import deduce_by
-from decrypto_grid.logic.knowledge import Knowledge
 from decrypto_grid.logic.notes import Mark, tokens_of, totals_of
 from decrypto_grid.logic.skills import Skill, is_known, techniques_to
-from decrypto_grid.logic.steps import Technique
 from decrypto_grid.rules.hunt import Hunt, hunt_after
 from decrypto_grid.rules.word import Word
 
@@ -36,15 +34,6 @@ class Exercise:
     @property
     def hunt(self) -> Hunt:
         return hunt_after(self.word, self.given)
-
-
-def board_of(known: Knowledge) -> dict[str, Mark]:
-    return tokens_of(known) | totals_of(known)
-
-
-def marks_after(hunt: Hunt, techniques: Container[Technique]) -> dict[str, Mark]:
-    """The board of someone who has used those techniques to the full."""
-    return board_of(deduce_by(hunt, techniques))
 
 
 def goal_of(hunt: Hunt, marks: Board, knows: Skill) -> dict[str, Mark]:

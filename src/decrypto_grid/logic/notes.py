@@ -14,6 +14,11 @@ from decrypto_grid.rules.word import MOST_REPEATS
 Mark = int | Literal["some"]
 
 
+def is_true(name: str, mark: Mark, word: str) -> bool:
+    count = sum(map(word.count, name))
+    return count > 0 if mark == "some" else count == mark
+
+
 def tokens_for(letters: Mapping[str, Sequence[int]]) -> dict[str, Mark]:
     """The tokens that letters with those counts can take. One that may be absent takes none."""
     return {
@@ -32,6 +37,10 @@ def totals_of(known: Knowledge) -> dict[str, Mark]:
     return {
         line: total for line, total in known.settled(LINE_SUMS).items() if known.open_among(line)
     }
+
+
+def board_of(known: Knowledge) -> dict[str, Mark]:
+    return tokens_of(known) | totals_of(known)
 
 
 @dataclass(frozen=True)

@@ -6,9 +6,10 @@ from typing import Literal
 
 from decrypto_grid.logic.choosing import point_faults
 from decrypto_grid.logic.deduction import deduce, deduce_by, hear
-from decrypto_grid.logic.exercises import BY_HAND, Exercise, board_of, goal_of
+from decrypto_grid.logic.exercises import BY_HAND, Exercise, goal_of
 from decrypto_grid.logic.forks import few_sets
 from decrypto_grid.logic.knowledge import Knowledge
+from decrypto_grid.logic.notes import board_of
 from decrypto_grid.logic.skills import (
     Deduction,
     is_known,

@@ -11,7 +11,7 @@ from typing import Literal
 from decrypto_grid.analysis.review.course import Course, Stage
 from decrypto_grid.bots.vocabulary import fitting, presentable
 from decrypto_grid.logic.knowledge import Knowledge
-from decrypto_grid.logic.notes import Mark, Notes
+from decrypto_grid.logic.notes import Mark, Notes, is_true
 from decrypto_grid.logic.questions import chain_points
 from decrypto_grid.logic.sentences import tell_finds
 from decrypto_grid.logic.steps import Step, support
@@ -72,7 +72,7 @@ def _wrong_marks(course: Course, history: MarkHistory) -> Iterator[Moment]:
         return sum(map(course.word.count, name))
 
     def wrong_among(marks: Mapping[str, Mark]) -> set[str]:
-        return {name for name, mark in marks.items() if not _allows(mark, count(name))}
+        return {name for name, mark in marks.items() if not is_true(name, mark, course.word)}
 
     wrong = [wrong_among(marks_at(history, stage)) for stage in course.stages]
     for place, stage in enumerate(course.stages):
@@ -91,10 +91,6 @@ def _wrong_marks(course: Course, history: MarkHistory) -> Iterator[Moment]:
         )
         lasted = (mended or len(wrong)) - place
         yield Moment("wrong_mark", stage, 2 + lasted, says, names, support(against))
-
-
-def _allows(mark: Mark, count: int) -> bool:
-    return count > 0 if mark == "some" else count == mark
 
 
 def _idle_points(course: Course) -> Iterator[Moment]:

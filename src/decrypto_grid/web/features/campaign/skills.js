@@ -40,8 +40,10 @@ const FIRST_OFFERED = {
 };
 
 /** @param {Exercise} exercise */
-export function offersFor({ knows }) {
+export function offersFor({ knows, skill }) {
   const learnt = SKILLS.slice(0, SKILLS.indexOf(/** @type {Practised} */ (knows)) + 1);
   const offers = /** @type {Offer[]} */ (Object.keys(FIRST_OFFERED));
-  return offers.filter((offer) => learnt.includes(FIRST_OFFERED[offer]));
+  // A zero that was missed in a game must not mark itself when it is tried again.
+  const spoils = (/** @type {Offer} */ offer) => offer === "autoZeros" && skill === "zero";
+  return offers.filter((offer) => learnt.includes(FIRST_OFFERED[offer]) && !spoils(offer));
 }

@@ -75,7 +75,7 @@ export const fr = {
     checking: "Vérification…",
     question: "Interrogez le bon point",
     word: (/** @type {number} */ length) => `Trouvez le mot de ${length} lettres`,
-    prompt: "Touchez un point pour voir ses lignes.",
+    prompt: "Choisissez un point pour voir ses lignes.",
     silent: (/** @type {number} */ point) => `Point ${point} : pas de question dans cet exercice`,
     letter: "Cette lettre est-elle dans le mot ?",
     /** @type {(word: string, point: number, gives: number, heard: number) => string} */
@@ -131,7 +131,7 @@ export const fr = {
     /** @type {(word: string, difficulty: number) => string} */
     rated: (word, difficulty) => `${word} : difficulté ${difficulty} sur 5.`,
     harder: "Il y a plus coriace.",
-    hint: (/** @type {string} */ word) => `Regardez ${word}, et comptez ses zéros.`,
+    hint: (/** @type {string} */ word) => `Regardez ${word} de plus près.`,
   },
   practice: {
     name: "L’entraînement",
@@ -214,7 +214,7 @@ export const en = {
     checking: "Checking…",
     question: "Ask the right point",
     word: (length) => `Find the word of ${length} letters`,
-    prompt: "Tap a point to see its lines.",
+    prompt: "Choose a point to see its lines.",
     silent: (point) => `Point ${point}: no questions in this exercise`,
     letter: "Is this letter in the word?",
     against: (word, point, gives, heard) =>
@@ -264,7 +264,7 @@ export const en = {
     yours: "Your word",
     rated: (word, difficulty) => `${word}: difficulty ${difficulty} of 5.`,
     harder: "There is a tougher one.",
-    hint: (word) => `Look at ${word}, and count its zeros.`,
+    hint: (word) => `Take a closer look at ${word}.`,
   },
   practice: {
     name: "Practice",

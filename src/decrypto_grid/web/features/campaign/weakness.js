@@ -20,20 +20,21 @@ const latestGames = () =>
     .slice(0, LATEST);
 
 /**
- * Have each game reviewed that has not been yet.
+ * Have each game reviewed that has not been yet. One that fails does not hold up the others.
  * @param {AbortSignal} signal
  */
 export async function readLatestGames(signal) {
+  const failures = [];
   for (const { id, summary } of latestGames()) {
     if (signal.aborted || stored.missed.at(id).load()) continue;
     try {
       const review = await request("GET /api/games/{id}/review", { id, token: seatIn(id).token });
       stored.missed.at(id).save(missedIn(review, summary?.seat ?? 0));
     } catch (error) {
-      // A game that the server has let go is no reason not to read the others.
-      if (!(error instanceof Refusal && error.code === "no_such_game")) throw error;
+      if (!(error instanceof Refusal && error.code === "no_such_game")) failures.push(error);
     }
   }
+  if (failures.length) throw failures[0];
 }
 
 /**

@@ -10,7 +10,7 @@ import { html, nothing } from "../../vendor/lit.js";
 /** @import { Begun, DailyResult, Diary } from "../../games/streaks.js" */
 
 /** The most turns in each bar. The last bar is for the words that I gave up. */
-const BARS = [8, 11, 14, 17, 20, 23, Infinity];
+const BARS = [3, 5, 7, 9, 12, 16, Infinity];
 
 /**
  * @param {Diary} diary

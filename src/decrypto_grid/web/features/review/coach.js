@@ -24,6 +24,7 @@ export function coach(study) {
     ${moments.map((moment) => note(study, moment))}
     ${quiet ? html`<p class="memo">${t.review.coach.none}</p>` : nothing}
     ${missed.length ? misses(study) : nothing} ${advised.length ? questions(study, advised) : nothing}
+    ${missed.length || advised.length ? html`<a class="aside" href="#/practice">${t.review.coach.practise}</a>` : nothing}
   </section>`;
 }
 
@@ -63,8 +64,7 @@ function questions(study, advised) {
   }
   // The last ones, where the board had most to say.
   return html`<h3 class="heading">${t.review.coach.questions}</h3>
-    ${advised.slice(-MOST_QUESTIONS).map(question)}
-    <a class="aside" href="#/practice">${t.review.coach.practise}</a>`;
+    ${advised.slice(-MOST_QUESTIONS).map(question)}`;
 }
 
 /**
