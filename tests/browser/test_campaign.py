@@ -68,6 +68,7 @@ def test_the_first_chapter_by_tapping_from_the_first_zero_to_a_rank(visit):
     tab.button("Cacher ce mot et jouer").tap()
     word = tab.word
     expect(tab.page.locator('.playable [aria-label*="réponse"]')).to_have_count(10)
+    expect(tab.button("Plus")).to_have_count(0)
     tab.propose(word)
     tab.link("Recevoir mon grade").tap()
     tab.expect_text("Auxiliaire")

@@ -45,8 +45,8 @@ test("whoever skips ahead goes on from there, and a duel won gives its rank", as
   const steps = stepsOf(await chapters());
   assert.deepEqual([nextStep(steps).id, myRank(steps)], ["zero", "Trainee"]);
   noteStep("zero", 1);
-  stored.duel.at("lost").save("trap");
-  stored.duel.at("won").save("sums");
+  stored.campaignDuel.at("lost").save({ chapter: "trap", offers: [] });
+  stored.campaignDuel.at("won").save({ chapter: "sums", offers: [] });
   for (const outcome of ["lost", "won"]) noteResult(outcome, { mode: "computer", outcome });
   assert.deepEqual([nextStep(steps).id, myRank(steps)], ["all-there", "Archivist"]);
 });

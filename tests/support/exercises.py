@@ -42,6 +42,7 @@ def follow_hints(exercise):
         known = known_in(exercise, hunt)
         hint = next_hint(exercise, known, Notes(marks), keep_guesses=False)
         if hint.kind == "anagram":
+            assert exercise.aim == "word"
             assert exercise.skill == "leap" or has_every_letter(known)
             return hunt, used
         if hint.kind == "deduction":

@@ -21,6 +21,7 @@ from decrypto_grid.puzzles.campaign import (
     draw_duel,
     find_chapter,
     open_dossier,
+    skill_by,
 )
 from decrypto_grid.rules.word import Lang
 from decrypto_grid.words.lexicon import lexicon
@@ -34,6 +35,7 @@ class DossierEntry(TypedDict):
 class ChapterView(TypedDict):
     id: str
     dossiers: list[DossierEntry]
+    knows: Annotated[Skill, "The last skill that has been taught by its end."]
     level: Level
     head_start: Annotated[int, "How many answers the player is given in its duel."]
 
@@ -55,6 +57,7 @@ def list_chapters() -> list[ChapterView]:
         {
             "id": chapter.id,
             "dossiers": [{"id": each.id, "skill": each.skill} for each in chapter.dossiers],
+            "knows": skill_by(chapter.dossiers[-1]),
             "level": chapter.level,
             "head_start": chapter.head_start,
         }

@@ -38,7 +38,8 @@ def next_hint(exercise: Exercise, known: Knowledge, notes: Notes, keep_guesses: 
     if checked.kind == "wrong" or (checked.kind == "unproven" and not keep_guesses):
         return checked
     word = exercise.word
-    if all(min(notes.claim(each) or {0}) == count for each, count in word.cache.items()):
+    placed = all(min(notes.claim(each) or {0}) == count for each, count in word.cache.items())
+    if placed and exercise.aim == "word":
         return Hint("anagram", text("lesson_anagram", start=_start_of(word)))
     deduction = exercise.aim != "question" and next_deduction(_towards(exercise, known), notes)
     return deduction or _way_on(exercise, known)

@@ -258,8 +258,8 @@ export const stored = {
   ),
   /** @type {Slots<number>} When each step of the campaign was done. */
   campaign: slots("campaign", isTime),
-  /** @type {Slots<string>} By game: the chapter whose duel it is. */
-  duel: slots("duel", isToken),
+  /** @type {Slots<{chapter: string, offers: string[]}>} By game, with the tools taught by then. */
+  campaignDuel: slots("campaignDuel", ({ chapter, offers }) => [chapter, ...offers].every(isToken)),
   /** @type {Slots<string[]>} By game: the skill of each thing that the coach found missed. */
   missed: slots("missed", (value) => value.every(isText)),
   /** @type {Slots<string>} The ID of a day's puzzle, by language and day. */

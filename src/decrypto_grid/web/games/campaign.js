@@ -8,7 +8,7 @@ export const duelStep = (chapter) => `duel-${chapter}`;
 /** @returns {Map<string, number>} When each was first done. */
 export function doneSteps() {
   const done = new Map(stored.campaign.entries());
-  for (const [id, chapter] of stored.duel.entries()) {
+  for (const [id, { chapter }] of stored.campaignDuel.entries()) {
     const { outcome, time = 0 } = stored.result.at(id).load() ?? {};
     const step = duelStep(chapter);
     if (outcome === "won") done.set(step, Math.min(time, done.get(step) ?? time));

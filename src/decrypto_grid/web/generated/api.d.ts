@@ -878,6 +878,12 @@ export interface components {
             /** Id */
             id: string;
             /**
+             * Knows
+             * @description The last skill that has been taught by its end.
+             * @enum {string}
+             */
+            knows: "zero" | "single_line" | "last_letter" | "line_full" | "empty_line" | "used_up" | "carry" | "line_sum" | "line_bounds" | "point_bounds" | "all_found" | "length" | "length_bounds" | "hypothesis" | "question" | "leap" | "hiding" | "letter_answer";
+            /**
              * Level
              * @enum {string}
              */

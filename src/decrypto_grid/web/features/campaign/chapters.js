@@ -58,10 +58,10 @@ export function chaptersScreen(steps, misled) {
         </div>
         ${misled ? html`<p class="awaited">${t.campaign.unknown}</p>` : nothing}
         <p class="rank"><span class="aside">${t.campaign.rank}</span> <strong class="stamp">${myRank(steps)}</strong></p>
-        <label class="aside">
+        <p class="aside">
           ${t.campaign.progress(closed, dossiers.length)}
-          <progress max=${dossiers.length} value=${closed}></progress>
-        </label>
+          <svg class="closed" aria-hidden="true"><rect width="${(100 * closed) / dossiers.length}%" height="100%" /></svg>
+        </p>
         ${wayOn}
         <p class="aside">${t.campaign.skip}</p>
         <div class="options">${langChoice(wordsLang(), (words) => choose({ words }))}</div>

@@ -12,6 +12,7 @@ import { linkButton } from "../../ui/parts.js";
 import { portrait } from "../../ui/portraits.js";
 import { html, nothing } from "../../vendor/lit.js";
 import { SecretForm } from "../set-up/secret-form.js";
+import { offersFor } from "./skills.js";
 import { addressOf, titleOf, waysOn } from "./steps.js";
 
 /** @import { CampaignStep } from "./steps.js" */
@@ -30,14 +31,16 @@ export function duelScreen(step, next, signal) {
   async function submit() {
     const body = form.withKey({ chapter: chapter.id, lang: wordsLang(), secret: form.secret });
     const seat = await request("POST /api/campaign/duels", { body });
-    stored.duel.at(seat.game.id).save(chapter.id);
+    const offers = offersFor({ knows: chapter.knows });
+    stored.campaignDuel.at(seat.game.id).save({ chapter: chapter.id, offers });
     form.enter(seat);
   }
 
   function before() {
     const { duel, rank } = t.chapters[chapter.id];
     const begun = myGames().find(
-      ({ id, state }) => state === "playing" && stored.duel.at(id).load() === chapter.id,
+      ({ id, state }) =>
+        state === "playing" && stored.campaignDuel.at(id).load()?.chapter === chapter.id,
     );
     return form.view({
       kicker: t.campaign.chapter(chapter.number),

@@ -39,7 +39,7 @@ const FIRST_OFFERED = {
   rack: "leap",
 };
 
-/** @param {Exercise} exercise */
+/** @param {Pick<Exercise, "knows"> & Partial<Exercise>} exercise */
 export function offersFor({ knows, skill }) {
   const learnt = SKILLS.slice(0, SKILLS.indexOf(/** @type {Practised} */ (knows)) + 1);
   const offers = /** @type {Offer[]} */ (Object.keys(FIRST_OFFERED));

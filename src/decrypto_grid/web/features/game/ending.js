@@ -124,7 +124,7 @@ function rematch(game, look = "primary") {
 function playAgain(game) {
   const again = new URLSearchParams({ lang: game.lang });
   if (game.daily) return html`<a class="button" href="#/daily?${again}">${t.ending.archive}</a>`;
-  const chapter = stored.duel.at(game.id).load();
+  const chapter = stored.campaignDuel.at(game.id).load()?.chapter;
   if (chapter) {
     const label = game.winner === game.seat ? t.ending.toPromotion : t.ending.again;
     return html`<a class="button primary" href="#/campaign/${duelStep(chapter)}">${label}</a>`;

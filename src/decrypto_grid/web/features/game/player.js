@@ -4,6 +4,7 @@ import { cue } from "../../core/cues.js";
 import { announce, redraw } from "../../core/display.js";
 import { t } from "../../core/i18n.js";
 import { traitsOf } from "../../core/modes.js";
+import { stored } from "../../core/stored.js";
 import { heardBy, movesOf, newMoves, turnsOf } from "../../games/moves.js";
 import { GUEST, stateOf } from "../../games/my-games.js";
 import { playerAt, rivalOf, tell } from "../../games/narration.js";
@@ -14,7 +15,10 @@ import { Confirmation } from "../../ui/parts.js";
 import { Exposure } from "./rival.js";
 import { SeatSource } from "./seat-source.js";
 
-/** @import { Connection } from "../../games/connection.js" */
+/**
+ * @import { Connection } from "../../games/connection.js"
+ * @import { Offer } from "../../hunt/controller.js"
+ */
 
 // The ending appears under a finger that was about to tap something else.
 const SETTLING_MS = 700;
@@ -49,6 +53,7 @@ export class Player {
       suffix: isGuest ? GUEST : "",
       owner: traitsOf(game).shared ? () => playerAt(this.game, game.seat).name : undefined,
       setting: isGuest ? "guestAutoTokens" : "autoTokens",
+      offers: /** @type {Offer[] | undefined} */ (stored.campaignDuel.at(game.id).load()?.offers),
       onPlayed: (moves) => this.held?.moves.length && this.#tell(moves),
     });
     this.resignation = new Confirmation(this.hunt.id("resign"));
