@@ -17,8 +17,10 @@ def test_the_opponent_closes_in_and_a_win_leads_to_the_next_level_and_my_record(
     tab.expect_text("ma première affaire")
     tab.ask(*POINTS)
     theirs = tab.page.locator(".move-list td:nth-of-type(2) .move > span").all_text_contents()
-    exposed = given_away(hunt_of("BREVETS", [int(move.split()[1]) for move in theirs]))
+    exposure = given_away(hunt_of("BREVETS", [int(move.split()[1]) for move in theirs]))
+    exposed = exposure["letters"]
     assert exposed
+    expect(tab.page.locator(".cache .out")).to_have_count(len(exposure["ruled_out"]))
     expect(tab.page.locator(".exposure .in")).to_have_count(len(exposed))
     tab.expect_text(f"Lettres trahies par vos réponses : {' '.join(exposed)}")
     tab.button("Fermer les volets").click()

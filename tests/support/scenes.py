@@ -15,8 +15,8 @@ DAY_MS = 86_400_000
 NINE_MARKS = dict.fromkeys("BIQXFLSYAHPWGNUVZMT", 0) | {"E": 2, "O": 1}
 NINE_MARKS |= {"EKRX": 3, "ELT": 2, "BHOU": 1, "CJRY": 2}
 HARD_POINTS = (18, 3, 13, 8, 22, 1, 15, 6, 20, 12, 4, 9, 7)
-HARD_MARKS = dict.fromkeys("AHPWGJKLM", 0) | {"T": 2, "E": "some", "O": 1, "S": 2}
-HARD_MARKS |= {"BHOU": 2, "CJRY": 3, "MTZ": 2, "EKRX": 3, "NOPQRST": 7, "DKSZ": 1, "FLSY": 1}
+HARD_MARKS = dict.fromkeys("AHPWGJKLM", 0) | {"T": 2, "E": "some", "O": 1, "S": 1}
+HARD_MARKS |= {"BHOU": 3, "CJRY": 4, "MTZ": 2, "EKRX": 3, "NOPQRST": 7, "DKSZ": 1, "FLSY": 1}
 # Every letter has a count, and every line a total, some of two figures.
 DENSEST_MARKS = {letter: [2, "some", 3][place % 3] for place, letter in enumerate(LETTERS)}
 DENSEST_MARKS |= {line.letters: 9 + place % 5 for place, line in enumerate(LINES)}
@@ -36,6 +36,7 @@ class Scene:
         tab.page.evaluate("address => { location.hash = address }", self.address)
         tab.page.wait_for_selector(self.selector, state="attached")
         self.act(tab)
+        tab.page.mouse.move(0, 0)
         tab.page.evaluate("scrollTo(0, 0)")
 
 
@@ -55,6 +56,11 @@ def _hunt(server, http, word, points, marks=None, supposed=None, mode="computer"
     body = {"version": 0, "marks": marks}
     http.put(f"{player.path}/marks", json=body, headers=player.headers).raise_for_status()
     return player
+
+
+def _pencil(tab):
+    tab.cell(4).focus()
+    tab.button("Noter un total").click()
 
 
 def _earlier_results():
@@ -77,7 +83,7 @@ def furnish(tab):
     server = tab.server
     with client(server) as http:
         duel = _hunt(server, http, "DECODER", NINE_QUESTIONS, NINE_MARKS, level="agent")
-        supposed = {"C": 2, "Y": 0, "R": 1, "BIQX": 1}
+        supposed = {"C": 2, "Y": 1, "R": 1, "BIQX": 1}
         hard = _hunt(server, http, "CONSTRUCTEUR", HARD_POINTS, HARD_MARKS, supposed, "solo")
         densest = _hunt(server, http, "CONSTRUCTEUR", POINTS, DENSEST_MARKS, mode="solo")
         fresh = Player(http, level="analyst")
@@ -114,6 +120,7 @@ def furnish(tab):
     return {
         "first turn": game(fresh),
         "duel": game(duel, ".total", lambda tab: tab.cell(15).focus()),
+        "pencilling": game(duel, ".total", _pencil),
         "tools": game(duel, ".total", lambda tab: tab.button("Plus").click()),
         "hard hunt": game(hard, ".total", lambda tab: tab.cell(20).focus()),
         "densest": game(densest, ".total", lambda tab: tab.cell(5).focus()),

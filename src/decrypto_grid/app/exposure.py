@@ -11,13 +11,17 @@ from decrypto_grid.rules.hunt import Hunt
 
 class ExposureView(TypedDict):
     letters: Annotated[str, "In alphabetical order, each as often as it is known to occur."]
+    ruled_out: str
 
 
 async def read_exposure(app: App, hunt: Hunt) -> ExposureView:
-    return {"letters": await app.executor.think(Priority.SHORT, given_away, hunt)}
+    return await app.executor.think(Priority.SHORT, given_away, hunt)
 
 
-def given_away(hunt: Hunt) -> str:
+def given_away(hunt: Hunt) -> ExposureView:
     """By sums alone: hypotheses take far longer, and this follows each of an opponent's moves."""
     known = deduce(hunt, Technique.LENGTH_BOUNDS)
-    return "".join(letter * known.low[letter] for letter in LETTERS)
+    return {
+        "letters": "".join(letter * known.low[letter] for letter in LETTERS),
+        "ruled_out": "".join(letter for letter in LETTERS if not known.high[letter]),
+    }

@@ -14,6 +14,7 @@ import { sumsOf } from "./sums.js";
  * @typedef {object} Gestures
  * @property {(point: number) => void} ask
  * @property {(letter: string, marker?: Marker) => void} touch With no marker, the palette's.
+ * @property {() => void} [reach] Any cell is tapped or focused.
  */
 
 /** @type {Record<string, Marker>} */
@@ -42,7 +43,7 @@ export class Board {
   #hovered = null;
   /** @type {Cell} The one cell that Tab stops on. */
   #cursor = POINTS[0];
-  /** @type {{byMouse: boolean, selected: number | null, time: number} | null} As the pointer came down. */
+  /** @type {{byMouse: boolean, cell?: string, selected: number | null, time: number} | null} As the pointer came down. */
   #press = null;
   #lastTap = -Infinity;
   #lastDigit = { value: 0, time: 0 };
@@ -68,7 +69,7 @@ export class Board {
       data-cell=${cell}
       tabindex=${cell === this.#cursor ? 0 : -1}
       aria-label=${labelOf(cell, layout, sums)}
-      @focus=${() => this.#focused(cell)}
+      @focus=${() => this.#tapping(cell) || this.#focused(cell)}
       @click=${(/** @type {MouseEvent} */ event) => this.#clicked(cell, event)}
       @contextmenu=${(/** @type {MouseEvent} */ event) => this.#rightClicked(cell, event)}
       @keydown=${(/** @type {KeyboardEvent} */ event) => this.#pressed(cell, event)}
@@ -77,7 +78,10 @@ export class Board {
     >${drawn}</g>`;
     const touched = (/** @type {PointerEvent} */ event) => {
       const byMouse = event.pointerType === "mouse";
-      this.#press = { byMouse, selected: this.selected, time: event.timeStamp };
+      const cell =
+        /** @type {Element} */ (event.target).closest(".cell")?.getAttribute("data-cell") ??
+        undefined;
+      this.#press = { byMouse, cell, selected: this.selected, time: event.timeStamp };
     };
     // What a hint lights comes before the selection, and the pointer before both.
     const point = this.#hovered ?? (layout.lit?.length ? null : this.selected);
@@ -90,6 +94,7 @@ export class Board {
         aria-label=${t.board.name}
         aria-describedby="${this.#id}-keys"
         @pointerdown=${touched}
+        @pointercancel=${() => (this.#press = null)}
       >
         ${drawLattice({ ...layout, lit }, control)}
       </svg>
@@ -132,9 +137,15 @@ export class Board {
     redrawAndFocus(`#${this.#id} [data-cell="${cell}"]`, options);
   }
 
+  /** @param {Cell} cell A tap's focus comes with its click, and one drawing does for both. */
+  #tapping(cell) {
+    return this.#press?.byMouse === false && this.#press.cell === String(cell);
+  }
+
   /** @param {Cell} cell */
   #focused(cell) {
     this.#cursor = cell;
+    this.#gestures.reach?.();
     if (typeof cell === "number") this.selected = cell;
     redraw();
   }
@@ -159,6 +170,7 @@ export class Board {
    */
   #rightClicked(cell, event) {
     event.preventDefault();
+    this.#press = null;
     this.#focused(cell);
     if (typeof cell === "string") this.#gestures.touch(cell, "certain");
   }

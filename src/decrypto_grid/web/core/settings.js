@@ -10,12 +10,15 @@ export const settings = { ...stored.settings.load() };
 export const choose = (changes) => stored.settings.save(Object.assign(settings, changes));
 
 /** @returns {Locale} */
-export function locale() {
+function browserLocale() {
   const read = globalThis.navigator?.languages ?? ["fr"];
   // Someone who lists neither language is likelier to read English.
-  const known = read.find((tag) => /^(fr|en)\b/.test(tag));
-  return settings.lang ?? (known?.startsWith("fr") ? "fr" : "en");
+  return read.find((tag) => /^(fr|en)\b/.test(tag))?.startsWith("fr") ? "fr" : "en";
 }
+// Every text asks for it, and the browser is slow to say.
+const BROWSER_LOCALE = browserLocale();
+
+export const locale = () => settings.lang ?? BROWSER_LOCALE;
 
 /** @returns {Lang} */
 export const wordsLang = () => settings.words ?? locale();

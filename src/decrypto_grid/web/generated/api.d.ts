@@ -1017,6 +1017,8 @@ export interface components {
              * @description In alphabetical order, each as often as it is known to occur.
              */
             letters: string;
+            /** Ruled Out */
+            ruled_out: string;
         };
         /** FindingsView */
         FindingsView: {

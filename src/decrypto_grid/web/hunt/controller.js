@@ -81,7 +81,11 @@ export class HuntController {
     this.rack = stored.rack.at(key).load() ?? "";
     this.notebook = new Notebook(key, signal, seat);
     this.board = new Board(
-      { ask: (point) => this.ask(point), touch: (letter, marker) => this.#touch(letter, marker) },
+      {
+        ask: (point) => this.ask(point),
+        touch: (letter, marker) => this.#touch(letter, marker),
+        reach: () => (this.toolsOpen = false),
+      },
       this.id("board"),
     );
     this.help = new Help(this, signal);
@@ -285,7 +289,6 @@ export class HuntController {
    */
   #touch(letter, marker) {
     const tool = marker ?? this.tool;
-    this.toolsOpen = false;
     cue("token");
     if (this.help.pickingLetter && !marker) this.help.ask("why", { letter });
     else if (tool === "rack") {

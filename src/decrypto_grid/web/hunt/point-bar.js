@@ -45,6 +45,12 @@ function ask(hunt, point) {
   hunt.board.focus(point, { preventScroll: true });
 }
 
+/** @type {(hunt: HuntController, point: number) => unknown} */
+const askButton = (hunt, point) =>
+  html`<button type="button" class="button primary" @click=${singleClick(() => ask(hunt, point))}>
+    ${t.point.ask(point)}
+  </button>`;
+
 /** @type {(hunt: HuntController, point: number, handOver: unknown) => unknown} */
 function question(hunt, point, handOver) {
   const pencil = () => {
@@ -53,9 +59,7 @@ function question(hunt, point, handOver) {
   };
   const button = hunt.source.insteadOfAsking
     ? (handOver ?? html`<p class="heard">${t.point.wait(point)}</p>`)
-    : html`<button type="button" class="button primary" @click=${singleClick(() => ask(hunt, point))}>
-        ${t.point.ask(point)}
-      </button>`;
+    : askButton(hunt, point);
   return html`${button}
     <p class="its-lines">
       <span class="typed" aria-hidden="true">${linesOf(point)
@@ -73,7 +77,7 @@ function lines(hunt, point, handOver) {
     : html`<strong>${t.board.point(point)}</strong>, ${t.board.notAsked}`;
   return html`<p class="needs ${classes({ wrong: isWrong(sum) })}">${heard}</p>
     <div class="lines">${linesOf(point).map((line) => lineTools(hunt, point, line))}</div>
-    ${handOver ?? nothing}`;
+    ${handOver ?? (sum || hunt.source.insteadOfAsking ? nothing : askButton(hunt, point))}`;
 }
 
 /**
@@ -97,7 +101,8 @@ function lineTools(hunt, point, { letters, ends }) {
     (count) => count || total === 0,
   );
   const far = ends[0] === point ? ends[1] : ends[0];
-  const follows = hunt.offers("totals") && !(far in answers || hunt.source.insteadOfAsking);
+  const follows =
+    hunt.offers("totals") && point in answers && !(far in answers || hunt.source.insteadOfAsking);
   const follow = () => hunt.justAsked || ask(hunt, far);
   return html`<div class="line-tools">
     <span class="typed" aria-hidden="true">${letters}</span>

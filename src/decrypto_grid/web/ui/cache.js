@@ -1,6 +1,7 @@
 // A word laid out on a cache, and what opens its flaps.
 
 import { diagram } from "../board/drawing.js";
+import { redTokens } from "../board/marks.js";
 import { classes, redraw } from "../core/display.js";
 import { cacheOf, fold } from "../core/grid.js";
 import { t } from "../core/i18n.js";
@@ -9,10 +10,11 @@ import { icon } from "./icons.js";
 
 /**
  * @param {string} word As typed.
+ * @param {string} [ruledOut] The letters that the opponent can have crossed off.
  * @returns {Layout}
  */
-export const cacheLayout = (word) => ({
-  marks: { letters: cacheOf(fold(word)), totals: {} },
+export const cacheLayout = (word, ruledOut = "") => ({
+  marks: { letters: { ...redTokens(ruledOut), ...cacheOf(fold(word)) }, totals: {} },
   plain: true,
 });
 

@@ -4,11 +4,11 @@ import { spelled } from "../../board/labels.js";
 import { classes } from "../../core/display.js";
 import { t } from "../../core/i18n.js";
 import { traitsOf } from "../../core/modes.js";
-import { choose, settings } from "../../core/settings.js";
+import { choose, locale, settings } from "../../core/settings.js";
 import { playerAt, rivalOf, tell } from "../../games/narration.js";
 import { cacheLayout, flapped, holdButton } from "../../ui/cache.js";
 import { linkButton } from "../../ui/parts.js";
-import { html, nothing } from "../../vendor/lit.js";
+import { guard, html, nothing } from "../../vendor/lit.js";
 
 /**
  * @param {import("../../games/narration.js").Cast & Pick<Game, "seat" | "lang">} game
@@ -16,17 +16,18 @@ import { html, nothing } from "../../vendor/lit.js";
  * @param {object} mine
  * @param {string} mine.secret As it is to be shown.
  * @param {string | null} mine.exposed
+ * @param {string} [mine.ruledOut]
  * @param {boolean} mine.eventful
  * @param {boolean} mine.delayed Whether their move came with mine, and so lands a beat after it.
  * @param {{held: boolean}} [mine.hold] On one device, what opens it.
  */
 export function cacheCard(game, { answers, last }, mine) {
-  const { secret, exposed, eventful, delayed, hold = { held: false } } = mine;
+  const { secret, exposed, ruledOut = "", eventful, delayed, hold = { held: false } } = mine;
   const shared = traitsOf(game).shared;
   const title = shared ? t.cache.ownedBy(playerAt(game, game.seat)) : t.cache.title;
   const closed = shared ? !hold.held : Boolean(settings.cacheClosed);
   const layout = {
-    ...cacheLayout(secret),
+    ...cacheLayout(secret, ruledOut),
     answers,
     lit: last?.ask ? [last.ask] : [],
     fresh: eventful ? last?.ask : null,
@@ -42,8 +43,9 @@ export function cacheCard(game, { answers, last }, mine) {
       </h2>
       ${shared ? holdButton(hold) : toggle}
     </div>
-    ${flapped(closed ? null : layout, secret)}
+    ${guard([JSON.stringify(layout), closed, secret, locale()], () => flapped(closed ? null : layout, secret))}
     <p class="aside">${last ? tell(last, game) : t.cache.untouched(rivalOf(game))}</p>
+    ${ruledOut && !closed ? html`<p class="aside">${t.rival.ruledOut(ruledOut.length)}</p>` : nothing}
     ${exposed && !closed ? html`<p class="aside">${t.rival.givenAway} <strong class="typed">${spelled(exposed)}</strong></p>` : nothing}
   </section>`;
 }

@@ -2,9 +2,10 @@
 
 import { t } from "../../core/i18n.js";
 import { traitsOf } from "../../core/modes.js";
+import { locale } from "../../core/settings.js";
 import { movesOf } from "../../games/moves.js";
 import { nameAt, shortForm } from "../../games/narration.js";
-import { html, nothing } from "../../vendor/lit.js";
+import { guard, html, nothing } from "../../vendor/lit.js";
 
 /**
  * @import { Player } from "./player.js"
@@ -27,7 +28,7 @@ export function moveList(player) {
     </div>
     ${player.stage === "playing" ? player.resignation.view(t.resign, resign, { primary: true }) : nothing}
     ${player.stage === "hunting" ? player.showing.view(t.showWord, show, { primary: true }) : nothing}
-    ${movesTable(game, [...game.moves, ...player.later], seats, title)}
+    ${guard([game, player.later.length, locale()], () => movesTable(game, [...game.moves, ...player.later], seats, title))}
   </section>`;
 }
 

@@ -49,9 +49,16 @@ function rackNotes({ game, hunt, myTurn }) {
 }
 
 /** @param {Player} player */
-function cache({ game, hunt: { eventful }, hold, exposed }) {
+function cache({ game, hunt: { eventful }, hold, exposed, exposure }) {
   const secret = game.spellings[game.seat] ?? game.secrets[game.seat];
   if (!secret) return nothing;
-  const mine = { secret, exposed, eventful, hold, delayed: Boolean(game.level) };
+  const mine = {
+    secret,
+    exposed,
+    ruledOut: exposure?.ruledOut,
+    eventful,
+    hold,
+    delayed: Boolean(game.level),
+  };
   return cacheCard(game, heardBy(game, 1 - game.seat), mine);
 }

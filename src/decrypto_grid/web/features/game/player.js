@@ -32,7 +32,7 @@ export class Player {
   /** @type {HeldWord | undefined} After a lost duel. */
   held;
   /** @type {Exposure | undefined} On one device it would tell the other player what to look for. */
-  #exposure;
+  exposure;
   #seat;
 
   /**
@@ -62,18 +62,18 @@ export class Player {
     this.#showRefusal();
     if (game.level && game.moves.length === 1) announce(tell(game.moves[0], game));
     this.hunt.placeObviousTokens();
-    if (!traitsOf(game).alone && !traitsOf(game).shared) this.#exposure = new Exposure(signal);
-    this.#exposure?.follow(heardBy(game, 1 - game.seat));
+    if (!traitsOf(game).alone && !traitsOf(game).shared) this.exposure = new Exposure(signal);
+    this.exposure?.follow(heardBy(game, 1 - game.seat));
   }
 
   /** Whether an opponent is hunting my word, out of my sight. */
   get hunted() {
-    return Boolean(this.#exposure) && this.stage === "playing";
+    return Boolean(this.exposure) && this.stage === "playing";
   }
 
   /** The letters that the opponent's answers have given away, if that is known. */
   get exposed() {
-    return this.#exposure?.letters ?? null;
+    return this.exposure?.letters ?? null;
   }
 
   get source() {
@@ -112,9 +112,9 @@ export class Player {
     this.game = game;
     this.#holdWordIfLost();
     this.hunt.answered(movesOf(moves, game.seat));
-    this.#exposure?.follow(heardBy(game, 1 - game.seat));
+    this.exposure?.follow(heardBy(game, 1 - game.seat));
     if (moves.length) this.#tell(moves);
-    if (this.#exposure && movesOf(moves, 1 - game.seat).length) this.#cueRival();
+    if (this.exposure && movesOf(moves, 1 - game.seat).length) this.#cueRival();
     if (stateOf(game) === "rematch") announce(t.ending.offered(rivalOf(game)));
     if (game.last_chance && this.myTurn) announce(t.rack.lastChance);
   }

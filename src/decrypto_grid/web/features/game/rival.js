@@ -29,6 +29,11 @@ export class Exposure {
     return this.#reading.failure ? null : (this.#reading.value?.letters ?? null);
   }
 
+  /** Those that they can have crossed off. Later answers never make it wrong. */
+  get ruledOut() {
+    return this.#reading.value?.ruled_out ?? "";
+  }
+
   /** @param {Heard} heard What the opponent has been told. */
   follow(heard) {
     const facts = { ...factsOf(heard), wrong_words: [] };

@@ -33,6 +33,8 @@ export const fr = {
     exposed: (count, length) =>
       `Vos réponses ont trahi ${FR.count(count, "lettre")} de votre mot, sur ${length}.`,
     found: (/** @type {number} */ count) => FR.count(count, "lettre trahie", "lettres trahies"),
+    ruledOut: (/** @type {number} */ count) =>
+      `En rouge, ce que vos réponses permettent d’annuler : ${FR.count(count, "lettre")}.`,
     givenAway: "Lettres trahies par vos réponses :",
     next: (/** @type {Person} */ rival) => `Défier ${rival.the}`,
   },
@@ -129,6 +131,7 @@ export const en = {
     quoted: (remark) => `“${remark}”`,
     exposed: (count, length) => `Your answers have given away ${count} of your ${length} letters.`,
     found: (count) => `${EN.count(count, "letter")} exposed`,
+    ruledOut: (count) => `In red, what your answers rule out: ${EN.count(count, "letter")}.`,
     givenAway: "Letters that your answers have given away:",
     next: (rival) => `Take on ${rival.the}`,
   },

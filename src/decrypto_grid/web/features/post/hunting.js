@@ -90,6 +90,7 @@ export function huntingScene(side, { advance, signal }) {
     cacheCard({ ...cast, lang: duel.lang }, theyHeard(), {
       secret: duel.players[seat].spelling,
       exposed: exposed(),
+      ruledOut: exposure.ruledOut,
       eventful: hunt.eventful,
       delayed: true,
     });
