@@ -100,6 +100,10 @@ def test_the_tools_and_tokens_keep_their_looks_when_the_browser_repaints_the_pag
     assert tab.page.screenshot(clip=blank) == ours
 
     tab.page.emulate_media(forced_colors="active")
+    tab.cell("B").click(button="right")
+    # The system puts the page's colour behind every text.
+    ground = tab.page.locator(".rack").evaluate("rack => getComputedStyle(rack).backgroundColor")
+    expect(tab.page.locator(".tile")).not_to_have_css("color", ground)
     expect(tab.button("Absente")).to_have_css("outline-style", "solid")
     expect(tab.button("Certaine")).to_have_css("outline-style", "none")
     fill = "disc => getComputedStyle(disc).fill"

@@ -97,6 +97,10 @@ def furnish(tab):
         for point in NINE_QUESTIONS[:5]:
             daily.play(ask=point)
         daily.play(propose=server.hidden_word(daily.id))
+        late = Player(http, "daily", date="2026-12-01")
+        for point in POINTS:
+            late.play(ask=point)
+        late.play(propose=server.hidden_word(late.id))
         friends, watched = Friends(http, name="Zoé"), Friends(http, name="Léo")
         for point in NINE_QUESTIONS[:6]:
             for pair in (friends, watched):
@@ -105,7 +109,7 @@ def furnish(tab):
         device = Friends(http, mode="device", name="Zoé")
         inviting, invited = Player(http, "friend"), Player(http, "friend", name="Léo")
 
-    mine = (duel, hard, densest, fresh, won, lost, daily, friends.host, device.host, inviting)
+    mine = (duel, hard, densest, fresh, won, lost, daily, late, friends.host, device.host, inviting)
     kept = {f"token.{player.id}": player.token for player in mine}
     kept[f"guest.{device.host.id}"] = device.guest.token
     kept |= {f"result.{name}": result for name, result in _earlier_results()}
@@ -132,11 +136,13 @@ def furnish(tab):
         "won": game(won, "#verdict"),
         "lost": game(lost, "#verdict"),
         "daily won": game(daily, "#report"),
+        "daily over par": game(late, "#report"),
         "home": Scene("#/", ".folder"),
         "computer": Scene("#/computer", "#secret"),
         "word chosen": Scene("#/computer", "#secret", lambda tab: tab.secret.fill("girafe")),
         "friend": Scene("#/friend", "#secret"),
         "join": Scene(f"#/join/{invited.id}?invite={invited.invite_code}", "#secret"),
+        "by post": Scene("#/post", "#secret"),
         "challenge": Scene("#/challenge", "#secret"),
         "daily": Scene("#/daily", ".archive"),
         "puzzles": Scene("#/puzzles", ".puzzles"),

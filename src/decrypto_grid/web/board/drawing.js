@@ -29,7 +29,8 @@ export function drawLattice(layout, wrap = (_, drawn) => drawn) {
     const state = classes({
       lit: litLines.includes(line),
       settled: !plain && [...line.letters].every((letter) => typeof tokens[letter] === "number"),
-      totalled: totals[index] && totals[index].state !== "met",
+      totalled: totals[index],
+      met: totals[index]?.state === "met",
     });
     return svg`<path class="line ${state}" d="M${a.x} ${a.y}L${b.x} ${b.y}" />`;
   });
