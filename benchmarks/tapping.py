@@ -9,8 +9,8 @@ from playwright.sync_api import Locator, Page, sync_playwright
 
 from benchmarks.figure import Figure
 from tests.support import chromium
+from tests.support.clock import ClockedServer
 from tests.support.scenes import furnish
-from tests.support.server import Server
 from tests.support.tab import Tab
 
 TAPS = 120
@@ -45,7 +45,7 @@ def _p95(page: Page, targets: Sequence[Locator]) -> float:
 def figures() -> Iterator[Figure]:
     with (
         TemporaryDirectory() as folder,
-        Server(Path(folder), "serve", "--rate-limit", "0") as server,
+        ClockedServer(Path(folder), "serve", "--rate-limit", "0") as server,
         sync_playwright() as playwright,
     ):
         phone = chromium.launch(playwright).new_context(

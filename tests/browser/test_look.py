@@ -39,9 +39,11 @@ NEW_LOOKS = ("duel", "tools", "hard hunt", "won", "daily won", "home", "friend",
 
 
 @pytest.fixture
-def phone(visit):
+def phone(visit, clocked):
     # Not `is_mobile`, which would widen the screen to whatever overflows it.
-    return visit("phone", is_mobile=False, viewport={"width": 320, "height": 640})
+    return visit(
+        "phone", clocked, is_mobile=False, viewport={"width": 320, "height": 640}, timezone_id="UTC"
+    )
 
 
 def test_no_screen_scrolls_sideways_on_the_smallest_phone_even_with_text_at_200(phone):

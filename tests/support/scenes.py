@@ -1,9 +1,9 @@
 """Every screen, as a player with a few weeks of games behind them would find it."""
 
 import json
-import time
 from collections.abc import Callable
 from dataclasses import dataclass
+from datetime import datetime, timedelta
 
 from decrypto_grid import POINTS, Word
 from decrypto_grid.rules.grid import LETTERS, LINES
@@ -11,7 +11,7 @@ from tests.support.client import Friends, Player, client
 from tests.support.hunts import NINE_QUESTIONS
 from tests.support.tab import Tab
 
-DAY_MS = 86_400_000
+NOW = datetime.fromisoformat("2026-12-20T12:00+00:00")
 NINE_MARKS = dict.fromkeys("BIQXFLSYAHPWGNUVZMT", 0) | {"E": 2, "O": 1}
 NINE_MARKS |= {"EKRX": 3, "ELT": 2, "BHOU": 1, "CJRY": 2}
 HARD_POINTS = (18, 3, 13, 8, 22, 1, 15, 6, 20, 12, 4, 9, 7)
@@ -65,12 +65,11 @@ def _pencil(tab):
 
 def _earlier_results():
     """Three weeks of daily words and duels, getting better."""
-    now = int(time.time() * 1000)
     for ago in range(21, 0, -1):
-        then = now - ago * DAY_MS
+        then = NOW - timedelta(days=ago)
         turns = 10 + ago // 3 + ago * 7 % 5
-        result = {"lang": "fr", "outcome": "won", "turns": turns, "helped": ago > 17, "time": then}
-        day = time.strftime("%Y-%m-%d", time.localtime(then / 1000))
+        result = {"lang": "fr", "outcome": "won", "turns": turns, "helped": ago > 17}
+        result["time"], day = int(then.timestamp() * 1000), then.date().isoformat()
         daily = {"date": day, "par": 13, "archive": False, "local": True}
         if ago < 13:
             yield f"day-{ago}", result | {"mode": "daily", "level": None, "daily": daily}
@@ -79,8 +78,13 @@ def _earlier_results():
 
 
 def furnish(tab):
-    """Play the games that the scenes need, seat this browser at them, and give the scenes."""
+    """Play the games that the scenes need, seat this browser at them, and give the scenes.
+
+    The tab's server is a `ClockedServer`.
+    """
     server = tab.server
+    server.set_clock(NOW.isoformat())
+    tab.page.evaluate(_SET_CLOCK, NOW.timestamp() * 1000)
     with client(server) as http:
         duel = _hunt(server, http, "DECODER", NINE_QUESTIONS, NINE_MARKS, level="agent")
         supposed = {"C": 2, "Y": 1, "R": 1, "BIQX": 1}
@@ -93,7 +97,7 @@ def furnish(tab):
         for point in POINTS:
             if lost.game["status"] == "playing":
                 lost.play(ask=point)
-        daily = Player(http, "daily", zone=tab.page.evaluate(_ZONE))
+        daily = Player(http, "daily")
         for point in NINE_QUESTIONS[:5]:
             daily.play(ask=point)
         daily.play(propose=server.hidden_word(daily.id))
@@ -160,7 +164,8 @@ def furnish(tab):
     }
 
 
-_ZONE = "Intl.DateTimeFormat().resolvedOptions().timeZone"
+# Not Playwright's clock, which would also replace the timers that a benchmark measures with.
+_SET_CLOCK = "(then) => void (Date.now = () => then + Math.round(performance.now()))"
 _KEEP = """(values) => {
     for (const [key, text] of Object.entries(values)) localStorage[`decrypto.1.${key}`] = text;
 }"""
