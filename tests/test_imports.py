@@ -32,7 +32,7 @@ PAGE = """
     features/home features/companion features/puzzles features/review
     features/challenge features/daily features/stats features/paper
     features/game
-    features/post
+    features/post features/profile
     screens.js
     main.js start.js
     device

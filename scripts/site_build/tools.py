@@ -1,6 +1,7 @@
 """The checkout's Node.js tools."""
 
 import json
+import os
 import subprocess
 from pathlib import Path
 
@@ -17,7 +18,9 @@ def esbuild(*arguments: str | Path, **constants: object) -> bytes:
     # The page's tsconfig.json is for checking its types alone.
     usual.append("--tsconfig-raw={}")
     command = [MODULES / ".bin" / "esbuild", *usual, *defined, *arguments]
-    return subprocess.run(command, check=True, stdout=subprocess.PIPE, cwd=ROOT).stdout
+    # The page is bundled from a copy, outside the checkout.
+    found = {**os.environ, "NODE_PATH": str(MODULES)}
+    return subprocess.run(command, check=True, stdout=subprocess.PIPE, cwd=ROOT, env=found).stdout
 
 
 def files_in(folder: Path) -> dict[str, bytes]:

@@ -41,7 +41,16 @@ def test_it_answers_every_route_as_the_server_does():
 def test_it_lacks_only_what_needs_another_device():
     paths = create_api().openapi()["paths"]
     served = {f"{method.upper()} {path}" for path, item in paths.items() for method in item}
-    theirs = ("/challenges", "/events", "/presence", "/links", "/invite", "/record", "/healthz")
+    theirs = (
+        "/challenges",
+        "/profile",
+        "/events",
+        "/presence",
+        "/links",
+        "/invite",
+        "/record",
+        "/healthz",
+    )
     assert {each for each in served if not any(part in each for part in theirs)} == set(ROUTES)
     refusal = ask_engine(Database())("POST /api/challenges", body={})["refusal"]
     assert refusal["code"] == "needs_a_server"

@@ -204,6 +204,24 @@ def test_a_cut_download_and_a_full_disk_are_told(visit, host):
     expect(tab.page.locator("html")).not_to_have_attribute("data-offline", "ready")
 
 
+def test_the_export_carries_a_game_in_progress(visit, host):
+    old, new = visit(server=host), visit(server=host)
+    start(old, "#/solo")
+    old.ask(18)
+    old.cell("Z").click()
+    label, game = old.cell("Z").get_attribute("aria-label"), old.id
+    for tab in (old, new):
+        tab.page.goto(f"{host.url}#/record")
+    with old.page.expect_download() as download:
+        old.button("Exporter").click()
+    new.page.locator("input[type=file]").set_input_files(download.value.path())
+    new.expect_text("1 partie ajoutée")
+    new.page.goto(f"{host.url}#/game/{game}")
+    expect(new.cell("Z")).to_have_attribute("aria-label", label, timeout=60_000)
+    new.expect_cell(18, "réponse")
+    win(new)
+
+
 def test_a_browser_with_no_webassembly_is_told_so(visit, host):
     tab = visit(server=host, script="delete window.WebAssembly")
     expect(tab.page.locator(".device-note")).to_contain_text("ne peut pas faire tourner")

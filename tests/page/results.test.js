@@ -197,7 +197,7 @@ test("a bad file is refused whole, with its cause", async () => {
     [textOf([DUEL, null]), /2.*“id”/],
     [textOf([DUEL, daily("2026-12-19", { turns: -1 })]), /2.*“turns”/],
     [textOf([daily("2026-02-30")]), /“daily”/],
-    [textOf([DUEL]).padEnd(5_000_001), /5.MB/],
+    [textOf([DUEL]).padEnd(50_000_001), /50.MB/],
   ]) {
     assert.match(await importFile(new Blob([content])).catch((refusal) => refusal.say()), cause);
   }

@@ -10,7 +10,9 @@ from typing import Any
 from sqlalchemy.exc import DBAPIError
 
 from decrypto_grid.adapters.batcher import MoveBatcher
+from decrypto_grid.adapters.sql.alerts import SqlAlerts
 from decrypto_grid.adapters.sql.notices import Notice
+from decrypto_grid.adapters.sql.profiles import SqlProfiles
 from decrypto_grid.adapters.sql.store import SqlStore
 from decrypto_grid.app.context import Arguments, Returned
 from decrypto_grid.app.stored import (
@@ -35,6 +37,8 @@ class AsyncStore:
 
     def __init__(self, sql: SqlStore) -> None:
         self.sql = sql
+        self.profiles = SqlProfiles(sql.engine, self._run)
+        self.alerts = SqlAlerts(sql.engine, self._run)
         self.batcher = MoveBatcher(lambda batch: self._run(sql.add_moves, *batch))
         # More would queue for SQLite's one writer, or on PostgreSQL for the interpreter's lock.
         self._thread = ThreadPoolExecutor(1, "store")

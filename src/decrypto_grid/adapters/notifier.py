@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Coroutine
 
+from decrypto_grid.adapters.alerter import Alerter
 from decrypto_grid.adapters.async_store import AsyncStore
 from decrypto_grid.adapters.sql.notices import Change, Notice
 from decrypto_grid.adapters.watchers import Watchers
@@ -17,7 +18,8 @@ _PAUSE_SECONDS = 0.4
 class LiveNotifier:
     """An `app.context.Notifier`. Other processes hear of a change from its own transaction."""
 
-    def __init__(self, store: AsyncStore) -> None:
+    def __init__(self, store: AsyncStore, alerter: Alerter) -> None:
+        self._alerter = alerter
         self.watchers = Watchers()
         self._store = store
         self._tasks: set[asyncio.Task[None]] = set()
@@ -26,6 +28,7 @@ class LiveNotifier:
 
     def announce(self, stored: Stored) -> None:
         self.watchers.tell(stored.id, stored, stored.version)
+        self._alerter.changed(stored)
         # A game also shows whether its rematch is offered, accepted or withdrawn.
         origin = stored.pairing.origin
         if origin and (isinstance(stored, Invitation) or not stored.game.moves):
@@ -49,6 +52,8 @@ class LiveNotifier:
                 self.touch(topic)
         elif not isinstance(notice, Change):
             self.watchers.tell(notice.game_id, notice)
+            if isinstance(notice, Presence):
+                self._alerter.heard(notice)
         elif self.watchers.reader_of(notice.topic):
             if notice.topic not in self._stale:
                 self._start(self._reread(notice.topic))

@@ -4,6 +4,7 @@ import asyncio
 from contextlib import ExitStack
 from datetime import UTC, datetime
 
+from decrypto_grid.adapters.alerter import Alerter
 from decrypto_grid.adapters.async_store import AsyncStore
 from decrypto_grid.adapters.notifier import LiveNotifier
 from decrypto_grid.adapters.sql.store import SqlStore
@@ -12,9 +13,10 @@ from decrypto_grid.app.context import App
 
 
 class Services:
-    def __init__(self, database: str) -> None:
+    def __init__(self, database: str, push_hosts: str = "") -> None:
         self.store = AsyncStore(SqlStore(database))
-        self.notifier = LiveNotifier(self.store)
+        self.alerter = Alerter(self.store, push_hosts)
+        self.notifier = LiveNotifier(self.store, self.alerter)
         workers = Workers()
         self.app = App(self.store, workers, self.notifier, lambda: datetime.now(UTC))
         self._closing = ExitStack()
@@ -27,9 +29,11 @@ class Services:
             self._closing.callback(self._watchdog.stop)
         self._closing.callback(self.store.close)
         self._closing.callback(workers.close)
+        self._closing.callback(self.alerter.close)
 
     def listen(self) -> None:
-        """From now on, hear of what other processes do."""
+        """From now on, hear of what other processes do, and alert the players who are away."""
+        self.alerter.start()
         if self.store.sql.shared:
             from decrypto_grid.adapters.sql.postgres import Listener
 

@@ -21,3 +21,5 @@ def prune(
         print(tell("would_prune", count=pruning.count_abandoned(url, days)))
     else:
         print(tell("pruned", count=pruning.prune(url, days)))
+    if unused := pruning.prune_profiles(url, dry_run):
+        print(tell("would_prune_profiles" if dry_run else "pruned_profiles", count=unused))

@@ -18,6 +18,10 @@ from decrypto_grid.terminal.language import tell, user_locale
 
 # Enough for a class behind one address to start games together.
 RATE_LIMIT = 120
+# Chrome's and its relatives', Firefox's, Safari's and Edge's.
+PUSH_HOSTS = (
+    "fcm.googleapis.com, updates.push.services.mozilla.com, *.push.apple.com, *.notify.windows.com"
+)
 
 
 def _option(name: str, metavar: str = "N", **limits: int) -> Any:  # noqa: ANN401  # As Typer types it.
@@ -37,11 +41,13 @@ def serve(
     rate_limit: Annotated[int, _option("rate_limit", min=0)] = RATE_LIMIT,
     trusted_proxy: Annotated[str | None, _option("trusted_proxy", tell("meta_address"))] = None,
     site: Annotated[Path | None, _option("site", tell("meta_folder"))] = None,
+    push_hosts: Annotated[str, _option("push_hosts", tell("meta_hosts"))] = PUSH_HOSTS,
 ) -> None:
     for proxy in filter(_is_no_address, (trusted_proxy or "*").split(",")):
         print(tell("odd_proxy", text=proxy), file=sys.stderr)
     prefix = f"/{root_path.strip('/')}".rstrip("/")
-    _run(home.listen(host, port), database, rate_limit, workers, prefix, trusted_proxy, site)
+    listener = home.listen(host, port)
+    _run(listener, database, rate_limit, workers, prefix, trusted_proxy, site, push_hosts)
 
 
 def open_game(context: typer.Context) -> None:
@@ -69,6 +75,7 @@ def _run(
     root_path: str = "",
     trusted_proxy: str | None = None,
     site: Path | None = None,
+    push_hosts: str = PUSH_HOSTS,
     *,
     browse: bool = False,
 ) -> None:
@@ -95,7 +102,7 @@ def _run(
         print(warning.message(user_locale()), file=sys.stderr, flush=True)
 
     database = database or home.default_database()
-    settings = Settings(database, rate_limit, workers, root_path, trusted_proxy, site)
+    settings = Settings(database, rate_limit, workers, root_path, trusted_proxy, site, push_hosts)
     run(settings, listener, ready, warn)
 
 

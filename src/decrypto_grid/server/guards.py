@@ -34,6 +34,10 @@ class RateLimit:
         self._limits = {
             "too_many_games": RateLimitItemPerMinute(games),
             "too_many_requests": RateLimitItemPerMinute(games * _THOUGHTS_PER_GAME),
+            "too_many_profiles": RateLimitItemPerMinute(games * 5),
+            "too_many_profile_requests": RateLimitItemPerMinute(games * 50),
+            # Whatever the host has set, since this one keeps codes from being guessed.
+            "too_many_profile_codes": RateLimitItemPerMinute(10),
         }
         self._limiter = MovingWindowRateLimiter(MemoryStorage())
 

@@ -43,6 +43,7 @@ _ON_DEMAND = tuple(
         "daily",
         "paper",
         "post",
+        "profile",
         "puzzles",
         "review",
         "stats",
@@ -57,11 +58,8 @@ _LINKS = {
     ".woff2": '<link rel="preload" as="font" type="font/woff2" crossorigin href="{}">',
 }
 # For browsers that knew this address when it had `--site`, and would keep that page for ever.
-_LAST_SERVICE_WORKER = b"""oninstall = () => skipWaiting();
-onactivate = () => {
-  caches.delete(`decrypto ${registration.scope}`);
-  registration.unregister();
-};
+_DROP_KEPT_SITE = b"""oninstall = () => skipWaiting();
+onactivate = (event) => event.waitUntil(caches.delete(`decrypto ${registration.scope}`));
 """
 
 
@@ -72,7 +70,7 @@ def page_router() -> APIRouter:
     # A phone knows an installed page by this address and by its `start_url`, so neither holds the
     # version. The manifest has no `id`: that is read from the site's root, whatever our root path.
     files["manifest.webmanifest"] = manifest(static).encode()
-    files["service-worker.js"] = _LAST_SERVICE_WORKER
+    files["service-worker.js"] = (WEB / "device" / "alerts.js").read_bytes() + _DROP_KEPT_SITE
     return serve_files(index_page(static, at_once, "start.js", "", server=True), files)
 
 

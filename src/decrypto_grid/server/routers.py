@@ -69,3 +69,13 @@ def private_router() -> APIRouter:
         tags=["private to the page"],
         dependencies=[Depends(count_thought)],
     )
+
+
+def cookie_router(guard: Callable[..., Any]) -> APIRouter:
+    """Private too, but it thinks little, and has to finish when its page has gone."""
+    return APIRouter(
+        responses=_REFUSALS,
+        route_class=_ViewRoute,
+        tags=["private to the page"],
+        dependencies=[Depends(guard)],
+    )

@@ -35,6 +35,7 @@ class Settings:
     root_path: str = ""
     trusted_proxy: str | None = None
     site: Path | None = None
+    push_hosts: str = ""
 
 
 def run(
@@ -78,7 +79,7 @@ class _Server(uvicorn.Server):
     def __init__(
         self, settings: Settings, listener: socket.socket, ready: Callable[[], object]
     ) -> None:
-        self.services = Services(settings.database)
+        self.services = Services(settings.database, settings.push_hosts)
         self._ready = ready
         config = uvicorn.Config(
             create_server(

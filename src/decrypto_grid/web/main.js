@@ -8,6 +8,7 @@ import { locale, theme } from "./core/settings.js";
 import { changedElsewhere } from "./core/storage.js";
 import { homeScreen } from "./features/home/screen.js";
 import { sendAll } from "./games/outbox.js";
+import { keepProfileInStep } from "./games/profile.js";
 import { masthead } from "./ui/masthead.js";
 import { onceLoaded } from "./ui/on-demand.js";
 import { html, keyed, render } from "./vendor/lit.js";
@@ -76,6 +77,7 @@ document.addEventListener("visibilitychange", () => document.hidden || waking.em
 for (const type of ["click", "keydown"]) addEventListener(type, wakeAudio, { capture: true });
 waking.listen(sendAll);
 sendAll();
+keepProfileInStep();
 document.getElementById("loading")?.remove();
 redraw();
 // A failure is told when a screen is asked for.

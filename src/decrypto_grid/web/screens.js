@@ -14,6 +14,7 @@ const withId = (open) => (route) => (/^[\w-]+$/.test(route.id) ? open : homeScre
 
 const campaign = onDemand("campaign", () => import("./features/campaign/screen.js"));
 const post = onDemand("post", () => import("./features/post/screen.js"));
+const profile = onDemand("profile", () => import("./features/profile/screen.js"));
 const review = onDemand("review", () => import("./features/review/screen.js"));
 
 /** @type {Record<string, OpenScreen>} */
@@ -27,6 +28,8 @@ const SCREENS = {
   solo: (route) => onePlayerScreen("solo", route),
   friend: (route) => (serverFacts().server ? twoPlayersScreen("friend", route) : post(route)),
   post,
+  profile,
+  privacy: (route) => profile({ ...route, query: new URLSearchParams("privacy") }),
   device: (route) => twoPlayersScreen("device", route),
   game: withId(gameScreen),
   join: withId(joinScreen),

@@ -8,7 +8,8 @@ import sqlalchemy as sa
 
 from decrypto_grid.adapters.sql.database import make_engine, or_refusal
 from decrypto_grid.adapters.sql.schema import bring_up_to_date
-from decrypto_grid.adapters.sql.tables import challenges, games, moves, seats
+from decrypto_grid.adapters.sql.tables import challenges, games, moves, profiles, seats
+from decrypto_grid.app.profiles import UNUSED_LIFE
 
 
 def count_abandoned(url: str, days: int) -> int:
@@ -33,6 +34,17 @@ def prune(url: str, days: int) -> int:
             deleted += db.execute(still).rowcount
             db.commit()
         deleted += db.execute(challenges.delete().where(_unhunted(since))).rowcount
+        db.commit()
+    return deleted
+
+
+def prune_profiles(url: str, dry_run: bool) -> int:
+    """Those that no device has opened for long, whatever the days given for games."""
+    unused = profiles.c.used_at < _ago(UNUSED_LIFE.days)
+    with _migrated(url) as db:
+        if dry_run:
+            return db.execute(sa.select(sa.func.count()).where(unused)).scalar_one()
+        deleted = db.execute(profiles.delete().where(unused)).rowcount
         db.commit()
     return deleted
 

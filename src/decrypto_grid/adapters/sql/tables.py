@@ -61,6 +61,65 @@ challenges = sa.Table(
     sa.Column("created_at", sa.DateTime, nullable=False, server_default=sa.func.now()),
 )
 
+profiles = sa.Table(
+    "profiles",
+    metadata,
+    sa.Column("id", sa.String, primary_key=True),
+    sa.Column("version", sa.Integer, nullable=False),
+    # To within a day.
+    sa.Column("used_at", sa.DateTime, nullable=False),
+)
+
+
+def _profile_id(primary_key: bool = True) -> sa.Column[str]:
+    owner = sa.ForeignKey("profiles.id", ondelete="CASCADE")
+    return sa.Column("profile_id", owner, primary_key=primary_key, nullable=False)
+
+
+# What opens a profile: a device's cookie, a short code or a recovery link.
+profile_passes = sa.Table(
+    "profile_passes",
+    metadata,
+    sa.Column("hash", sa.String, primary_key=True),
+    _profile_id(primary_key=False),
+    sa.Column("kind", sa.String, nullable=False),
+    sa.Column("seals", sa.JSON, nullable=False),
+    sa.Column("made_at", sa.DateTime, nullable=False),
+    sa.Column("used_by", sa.String),
+    sa.Column("subscription", sa.JSON(none_as_null=True)),
+    sa.Index("profile_passes_profile", "profile_id"),
+)
+
+profile_entries = sa.Table(
+    "profile_entries",
+    metadata,
+    _profile_id(),
+    sa.Column("name", sa.String, primary_key=True),
+    sa.Column("rank", sa.BigInteger, nullable=False),
+    # The profile's, when this last changed.
+    sa.Column("version", sa.Integer, nullable=False),
+    sa.Column("sealed", sa.String, nullable=False),
+)
+
+profile_seats = sa.Table(
+    "profile_seats",
+    metadata,
+    _game_id(),
+    _profile_id(),
+    sa.Column("seat", sa.Integer, nullable=False),
+    # The number of the last alert that was sent, or that was not needed.
+    sa.Column("alerted", sa.Integer, nullable=False),
+    sa.Index("profile_seats_profile", "profile_id"),
+)
+
+# The key that signs notifications, which every process has to share.
+server_keys = sa.Table(
+    "server_keys",
+    metadata,
+    sa.Column("name", sa.String, primary_key=True),
+    sa.Column("value", sa.String, nullable=False),
+)
+
 # The key settles races: of two guests, the database seats the first.
 seats = sa.Table(
     "seats",

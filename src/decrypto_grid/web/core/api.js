@@ -33,6 +33,11 @@ const PATIENCE_MS = 10_000;
 /**
  * @typedef {{id?: string, query?: any, token?: string, body?: any, keepalive?: boolean}} Parts
  * @typedef {(endpoint: string, parts: Parts & {patience?: number}) => Promise<any>} Answer
+ *
+ * @typedef {object} DeviceGames As texts by key: see docs/site.md.
+ * @property {() => Promise<Record<string, string>>} all
+ * @property {(documents: Record<string, string>) => Promise<void>} add
+ * @property {() => Promise<void>} clear
  */
 
 export const transport = {
@@ -40,6 +45,8 @@ export const transport = {
   send: (address, init) => fetch(address, init),
   /** @type {Answer} The built site puts the device's engine here. */
   answer: askServer,
+  /** @type {(() => Promise<DeviceGames>) | null} And its games here. */
+  deviceGames: null,
 };
 
 /**

@@ -6,6 +6,7 @@
  *   | typeof import("../features/companion/texts.js")
  *   | typeof import("../features/paper/texts.js")
  *   | typeof import("../features/post/texts.js")
+ *   | typeof import("../features/profile/texts.js")
  *   | typeof import("../features/review/texts.js")
  *   | typeof import("../features/stats/texts.js")} OnDemand
  */

@@ -15,6 +15,16 @@ export const troubles = { blocked: false, damaged: false };
 /** @type {Channel<string | null>} The full key of a value that another tab has changed. */
 export const changedElsewhere = new Channel();
 
+/** @type {Channel} This tab has saved something. */
+export const saved = new Channel();
+
+/** For signing out. Another program on the same host keeps its own. */
+export function forgetAll() {
+  unsaved.clear();
+  for (const key of attempt(() => Object.keys(localStorage)) ?? [])
+    if (key.startsWith(PREFIX)) localStorage.removeItem(key);
+}
+
 /**
  * @template T
  * @param {() => T} action
@@ -43,6 +53,15 @@ export class Slot {
     this.#isSound = isSound;
   }
 
+  /** @param {unknown} value */
+  accepts(value) {
+    try {
+      return Boolean(this.#isSound(value));
+    } catch {
+      return false;
+    }
+  }
+
   /** @returns {Readonly<T> | null} The same object until it changes. A damaged value is dropped. */
   load() {
     const text = unsaved.get(this.#key) ?? attempt(() => localStorage.getItem(this.#key));
@@ -51,7 +70,7 @@ export class Slot {
     if (known?.text === text) return known.value;
     try {
       const value = JSON.parse(text);
-      if (this.#isSound(value)) {
+      if (this.accepts(value)) {
         parsed.set(this.#key, { text, value });
         return value;
       }
@@ -71,6 +90,7 @@ export class Slot {
       localStorage.setItem(this.#key, text);
       unsaved.delete(this.#key);
     });
+    saved.emit();
     redraw();
   }
 

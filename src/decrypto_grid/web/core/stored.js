@@ -67,6 +67,14 @@ import { Slot, slots } from "./storage.js";
  *
  * @typedef {{token: string, lang: Lang, length: number, time: number}} MyChallenge
  *
+ * @typedef {object} KnownProfile What the server last said of it.
+ * @property {string} id
+ * @property {number} version
+ * @property {Record<string, number>} ranks Of its entries, by name.
+ * @property {boolean} [recovery]
+ * @property {boolean} [alerts]
+ * @property {boolean} [gone] It has been deleted, and the player has not asked for another.
+ *
  * @typedef {object} PostedDuel
  * @property {string} code The whole duel, as in its links. The rest is for the home page.
  * @property {number} seat
@@ -166,7 +174,16 @@ export const stored = {
       isText(value.name ?? ""),
   ),
 
+  /** @type {Slot<KnownProfile>} */
+  profile: new Slot(
+    "profile",
+    ({ id, version, ranks }) =>
+      isText(id) && Number.isInteger(version) && Object.values(ranks).every(Number.isInteger),
+  ),
+
   // By game.
+  /** @type {Slots<true>} Its seat is a visitor's, so it stays out of the home page and the profile. */
+  borrowed: slots("borrowed", (value) => value === true),
   /** @type {Slots<string>} */
   token: slots("token", isToken),
   /** @type {Slots<string>} The token of the second player at this device. */

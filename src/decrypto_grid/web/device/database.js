@@ -24,6 +24,16 @@ async function withDatabase(work) {
 }
 
 export const database = {
+  /** @type {() => Promise<Record<string, string>>} */
+  all: () =>
+    withDatabase(async (open) => {
+      const { store } = open.transaction(STORE);
+      const [keys, texts] = await Promise.all([store.getAllKeys(), store.getAll()]);
+      return Object.fromEntries(keys.map((key, n) => [key, texts[n]]));
+    }),
+
+  clear: () => withDatabase((open) => open.clear(STORE)),
+
   /** @type {(key: string) => Promise<string | undefined>} */
   get: (key) => withDatabase((open) => open.get(STORE, key)),
 

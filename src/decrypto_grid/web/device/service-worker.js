@@ -1,6 +1,7 @@
 // Opens the page with no network. A version takes over only once it holds all its files, and leaves
 // the last one's until no tab can need them. So no tab mixes two versions, or has to be reloaded.
 
+import "./alerts.js";
 import { download, openCache } from "./downloads.js";
 
 /** @type {any} The page's types do not describe a service worker. */

@@ -17,12 +17,14 @@ let keepingIsAsked = false;
 
 transport.answer = (endpoint, parts) => {
   // Firefox puts the question to the player, so it waits until they have begun something.
-  if (!keepingIsAsked && parts.body && !endpoint.endsWith("/rating")) {
+  if (!keepingIsAsked && parts.body && !/rating|profile/.test(endpoint)) {
     keepingIsAsked = true;
     navigator.storage?.persist?.();
   }
   return answer(endpoint, parts);
 };
+
+transport.deviceGames = async () => (await import("./backup.js")).deviceGames;
 
 /** @type {Lang | undefined} */
 let prepared;

@@ -148,7 +148,8 @@ export function noteSummary(id) {
 }
 
 /** @param {Game} game */
-function keepSummary(game) {
+export function keepSummary(game) {
+  if (stored.borrowed.at(game.id).load()) return;
   noteGame(game);
   const { id, mode, level, lang, names, seat, version, daily, challenge } = game;
   const slot = stored.summary.at(id);
@@ -162,6 +163,7 @@ function keepSummary(game) {
 export const myGames = () =>
   stored.token
     .entries()
+    .filter(([id]) => !stored.borrowed.at(id).load())
     .map(([id]) => {
       const summary = stored.summary.at(id).load();
       const hunting = [id, id + GUEST].some(

@@ -2,11 +2,13 @@
 // the address then says whose screen it is, and one that does not say asks.
 
 import { Refusal, refusalOnly, request } from "../core/api.js";
+import { focusTop } from "../core/display.js";
 import { t } from "../core/i18n.js";
 import { traitsOf } from "../core/modes.js";
 import { stored } from "../core/stored.js";
+import { action } from "../ui/parts.js";
 import { html } from "../vendor/lit.js";
-import { gameAddress, guestSeatIn, keepSeat, lastSeenBy, seatIn } from "./my-games.js";
+import { gameAddress, guestSeatIn, keepSeat, keepSummary, lastSeenBy, seatIn } from "./my-games.js";
 import { playerAt, seatsInOrder } from "./narration.js";
 
 /**
@@ -35,6 +37,35 @@ export async function claimSeat(id, token) {
   if (held && isWrongToken(await read(held))) stored.token.at(id).forget();
   keepSeat({ token, game });
   return seatWith(id, token);
+}
+
+/** @param {Seat} seat A visitor's, perhaps, until now. */
+export function adoptSeat(seat) {
+  stored.borrowed.at(seat.id).forget();
+  const game = lastSeenBy(seat);
+  if (game) keepSummary(/** @type {Game} */ (game));
+}
+
+/**
+ * A private link, where someone has played already: it may be a friend's phone.
+ * @param {(borrowed: boolean) => PageScreen} follow
+ * @returns {PageScreen}
+ */
+export function whoseDevice(follow) {
+  const answer = (/** @type {boolean} */ borrowed) => () => {
+    shown = follow(borrowed);
+    focusTop();
+  };
+  /** @type {PageScreen} */
+  let shown = {
+    title: () => t.title(t.seats.whose.title),
+    view: () => html`<div class="sheet card missing">
+      <h1 tabindex="-1">${t.seats.whose.title}</h1>
+      <p>${t.seats.whose.lead}</p>
+      <div class="actions">${action(t.seats.whose.mine, answer(false))} ${action(t.seats.whose.borrowed, answer(true))}</div>
+    </div>`,
+  };
+  return { title: () => shown.title(), view: () => shown.view() };
 }
 
 /** @param {unknown} reply */

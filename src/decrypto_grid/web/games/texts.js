@@ -2,6 +2,12 @@ import { EN, FR, of } from "../core/grammar.js";
 
 export const fr = {
   seats: {
+    whose: {
+      title: "Cet appareil est-il le vôtre ?",
+      lead: "On y a déjà joué. Si vous l’empruntez, cette partie restera hors de son accueil et de son palmarès.",
+      mine: "Oui : ajouter cette partie aux miennes",
+      borrowed: "Non, je l’emprunte",
+    },
     cutLink:
       "Ce lien privé n’ouvre aucune place. Il est peut-être incomplet : copiez-le de nouveau, en entier.",
     who: "Qui joue ?",
@@ -124,6 +130,12 @@ export const fr = {
 /** @type {typeof fr} */
 export const en = {
   seats: {
+    whose: {
+      title: "Is this device yours?",
+      lead: "Someone has played on it already. If you are borrowing it, this game will stay out of its home page and its record.",
+      mine: "Yes: add this game to mine",
+      borrowed: "No, I am borrowing it",
+    },
     cutLink: "This private link opens no seat. It may have been cut short: copy it again, whole.",
     who: "Who is playing?",
     both: "This browser holds both seats of this game. Each shows its player’s word.",

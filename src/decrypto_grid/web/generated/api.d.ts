@@ -622,6 +622,142 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/profile": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Synchronise
+         * @description Send this device's changes, and get the others'. Null if it has no profile and sends nothing.
+         *
+         *     A device that knew a profile which is gone gets 404, and is given no other until it asks.
+         */
+        post: operations["synchronise_api_profile_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/profile/alerts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Set Alerts
+         * @description For this device. With no subscription, they stop.
+         */
+        post: operations["set_alerts_api_profile_alerts_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/profile/delete": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Delete Profile */
+        post: operations["delete_profile_api_profile_delete_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/profile/join": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Join Profile
+         * @description By a code or a recovery link. This device's own profile is merged into that one.
+         */
+        post: operations["join_profile_api_profile_join_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/profile/passes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Make Pass
+         * @description A link that brings the profile to another device. It takes the place of the last of its kind.
+         */
+        post: operations["make_pass_api_profile_passes_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/profile/push-key": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Read Push Key
+         * @description What a browser needs in order to subscribe.
+         */
+        post: operations["read_push_key_api_profile_push_key_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/profile/sign-out": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Sign Out */
+        post: operations["sign_out_api_profile_sign_out_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/puzzles/daily": {
         parameters: {
             query?: never;
@@ -819,6 +955,12 @@ export interface components {
             /** Words */
             words: string[];
         };
+        /** AlertsWanted */
+        AlertsWanted: {
+            subscription: components["schemas"]["NewSubscription"] | null;
+        };
+        /** Body */
+        Body: Record<string, never>;
         /** CalendarView */
         CalendarView: {
             /** First */
@@ -865,6 +1007,25 @@ export interface components {
              * @description Null to all but whoever hid it.
              */
             spelling: string | null;
+        };
+        /** Changes */
+        Changes: {
+            /**
+             * Entries
+             * @description With some, a device gets a profile.
+             * @default []
+             */
+            entries?: components["schemas"]["NewEntry"][];
+            /**
+             * Known
+             * @description The ID of the profile that this device last had.
+             */
+            known?: string | null;
+            /**
+             * Since
+             * @default 0
+             */
+            since?: number;
         };
         /** ChapterView */
         ChapterView: {
@@ -960,6 +1121,15 @@ export interface components {
         DossierView: {
             exercise: components["schemas"]["ExerciseView"] | null;
             hiding: components["schemas"]["HidingView"] | null;
+        };
+        /** Entry */
+        Entry: {
+            /** Name */
+            name: string;
+            /** Rank */
+            rank: number;
+            /** Value */
+            value: unknown;
         };
         /** ExerciseView */
         ExerciseView: {
@@ -1806,6 +1976,15 @@ export interface components {
             /** Secret */
             secret: string;
         };
+        /** NewEntry */
+        NewEntry: {
+            /** Name */
+            name: string;
+            /** Rank */
+            rank: number;
+            /** Value */
+            value: unknown;
+        };
         /** NewExercise */
         NewExercise: {
             /**
@@ -1982,6 +2161,22 @@ export interface components {
              */
             words?: "accepted" | "headwords" | "free";
         };
+        /** NewSubscription */
+        NewSubscription: {
+            /** Endpoint */
+            endpoint: string;
+            keys: components["schemas"]["PushKeys"];
+            /**
+             * Locale
+             * @enum {string}
+             */
+            locale: "fr" | "en";
+            /**
+             * Page
+             * Format: uri
+             */
+            page: string;
+        };
         /** OfferView */
         OfferView: {
             /** Letter */
@@ -2010,6 +2205,19 @@ export interface components {
              * @default false
              */
             resign?: boolean;
+        };
+        /** PassWanted */
+        PassWanted: {
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "code" | "recovery";
+            /**
+             * Page
+             * Format: uri
+             */
+            page: string;
         };
         /** PracticeMove */
         PracticeMove: {
@@ -2057,6 +2265,32 @@ export interface components {
             played: components["schemas"]["SpeltMoveView"] | null;
             /** Record */
             record: string;
+        };
+        /** ProfileView */
+        ProfileView: {
+            /**
+             * Alerts
+             * @description Whether this device is notified.
+             */
+            alerts: boolean;
+            /** Entries */
+            entries: components["schemas"]["Entry"][];
+            /** Id */
+            id: string;
+            /**
+             * Recovery
+             * @description Whether it has a recovery link.
+             */
+            recovery: boolean;
+            /** Version */
+            version: number;
+        };
+        /** PushKeys */
+        PushKeys: {
+            /** Auth */
+            auth: string;
+            /** P256Dh */
+            p256dh: string;
         };
         /** PuzzleProposal */
         PuzzleProposal: {
@@ -2331,6 +2565,13 @@ export interface components {
             reason: {
                 [key: string]: string;
             };
+        };
+        /** TypedPass */
+        TypedPass: {
+            /** Key */
+            key: string;
+            /** Secret */
+            secret: string;
         };
         /** VerdictFields */
         VerdictFields: {
@@ -3791,6 +4032,292 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["PracticeView"];
                 };
+            };
+            /** @description A refusal. Nothing has changed. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RefusalView"];
+                };
+            };
+        };
+    };
+    synchronise_api_profile_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Changes"];
+            };
+        };
+        responses: {
+            /** @description A refusal. Nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RefusalView"];
+                };
+            };
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ProfileView"] | null;
+                };
+            };
+            /** @description A refusal. Nothing has changed. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RefusalView"];
+                };
+            };
+        };
+    };
+    set_alerts_api_profile_alerts_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AlertsWanted"];
+            };
+        };
+        responses: {
+            /** @description A refusal. Nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RefusalView"];
+                };
+            };
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A refusal. Nothing has changed. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RefusalView"];
+                };
+            };
+        };
+    };
+    delete_profile_api_profile_delete_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Body"];
+            };
+        };
+        responses: {
+            /** @description A refusal. Nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RefusalView"];
+                };
+            };
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A refusal. Nothing has changed. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RefusalView"];
+                };
+            };
+        };
+    };
+    join_profile_api_profile_join_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TypedPass"];
+            };
+        };
+        responses: {
+            /** @description A refusal. Nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RefusalView"];
+                };
+            };
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A refusal. Nothing has changed. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RefusalView"];
+                };
+            };
+        };
+    };
+    make_pass_api_profile_passes_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PassWanted"];
+            };
+        };
+        responses: {
+            /** @description A refusal. Nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RefusalView"];
+                };
+            };
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LinkView"];
+                };
+            };
+            /** @description A refusal. Nothing has changed. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RefusalView"];
+                };
+            };
+        };
+    };
+    read_push_key_api_profile_push_key_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Body"];
+            };
+        };
+        responses: {
+            /** @description A refusal. Nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RefusalView"];
+                };
+            };
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": string;
+                };
+            };
+            /** @description A refusal. Nothing has changed. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RefusalView"];
+                };
+            };
+        };
+    };
+    sign_out_api_profile_sign_out_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Body"];
+            };
+        };
+        responses: {
+            /** @description A refusal. Nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RefusalView"];
+                };
+            };
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description A refusal. Nothing has changed. */
             503: {

@@ -11,6 +11,8 @@ export const fr = {
     names: {
       invite: "Lien d’invitation",
       seat: "Lien privé",
+      code: "Lien pour l’autre appareil",
+      recovery: "Lien de secours",
       watch: "Lien pour les spectateurs",
       challenge: "Lien du défi",
     },
@@ -57,6 +59,8 @@ export const en = {
     names: {
       invite: "Invite link",
       seat: "Private link",
+      code: "Link for the other device",
+      recovery: "Recovery link",
       watch: "Link for spectators",
       challenge: "Challenge link",
     },

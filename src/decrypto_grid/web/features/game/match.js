@@ -5,6 +5,7 @@ import { classes } from "../../core/display.js";
 import { t } from "../../core/i18n.js";
 import { isOnDevice, traitsOf } from "../../core/modes.js";
 import { nameAt } from "../../games/narration.js";
+import { myProfile } from "../../games/profile.js";
 import { score, terms } from "../../games/terms.js";
 import { cuePreferences } from "../../ui/preferences.js";
 import { sharedLink } from "../../ui/share.js";
@@ -59,7 +60,8 @@ export function matchCard(connection) {
     const other = 1 - game.seat;
     const people = html`${score(game)}
       <p class="presence">${nameAt(game, other)} ${presenceLamp(connection, other, true)}</p>
-      ${terms(game)}`;
+      ${terms(game)}
+      ${myProfile()?.alerts === false ? html`<p><a href="#/profile">${t.match.alerts}</a></p>` : nothing}`;
     return html`<section class="card match" aria-labelledby="match-title">
       <h2 id="match-title" class="heading">${t.match.title}</h2>
       ${traitsOf(game).remote ? people : nothing} ${isOnDevice(game.id) ? nothing : links(game)}

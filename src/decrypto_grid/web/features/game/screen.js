@@ -3,17 +3,22 @@
 import { focusTop } from "../../core/display.js";
 import { t } from "../../core/i18n.js";
 import { traitsOf } from "../../core/modes.js";
+import { stored } from "../../core/stored.js";
+import { hasPlayed } from "../../games/belongings.js";
 import { Connection } from "../../games/connection.js";
 import { missing } from "../../games/missing.js";
-import { guestSeatIn } from "../../games/my-games.js";
+import { guestSeatIn, seatIn } from "../../games/my-games.js";
 import { isJoining } from "../../games/outbox.js";
+import { catchUp } from "../../games/profile.js";
 import {
+  adoptSeat,
   claimSeat,
   codeIn,
   holdsBothSeats,
   seatAddress,
   seatNamed,
   whoPlays,
+  whoseDevice,
 } from "../../games/seats.js";
 import { deadEnd, loading, screenOnceReady } from "../../ui/parts.js";
 import { html, keyed } from "../../vendor/lit.js";
@@ -29,17 +34,28 @@ import { invitationScene, secondPlayerScene } from "./waiting.js";
 
 /** @type {OpenScreen} A private link has tokens in the query. */
 export function gameScreen({ id, query, signal }) {
-  if (!query.has("token")) return seatScreen(seatNamed(id, query), query.has("seat"), signal);
+  const own = () => seatScreen(seatNamed(id, query), query.has("seat"), signal);
+  if (!query.has("token"))
+    return seatIn(id).token ? own() : screenOnceReady(signal, () => catchUp().then(() => own));
 
-  async function followLink() {
-    const seat = await claimSeat(id, codeIn(query, "token"));
-    if (query.has("guest")) await claimSeat(id, codeIn(query, "guest"));
-    return () => {
-      history.replaceState(null, "", seatAddress(seat));
-      return seatScreen(seat, true, signal);
-    };
+  /** @param {boolean} [borrowed] Unset, whatever it was. */
+  function followLink(borrowed) {
+    async function claim() {
+      if (borrowed) stored.borrowed.at(id).save(true);
+      const seat = await claimSeat(id, codeIn(query, "token"));
+      if (query.has("guest")) await claimSeat(id, codeIn(query, "guest"));
+      if (borrowed === false) adoptSeat(seat);
+      return () => {
+        history.replaceState(null, "", seatAddress(seat));
+        return seatScreen(seat, true, signal);
+      };
+    }
+    return screenOnceReady(signal, claim, (cause) => deadEnd(t.page.missing, cause, {}));
   }
-  return screenOnceReady(signal, followLink, (cause) => deadEnd(t.page.missing, cause, {}));
+
+  const isStranger = () => hasPlayed() && (!seatIn(id).token || stored.borrowed.at(id).load());
+  const open = () => (isStranger() ? whoseDevice(followLink) : followLink());
+  return screenOnceReady(signal, () => catchUp().then(() => open));
 }
 
 /**

@@ -80,6 +80,7 @@ export const fr = {
     title: "La partie",
     here: "en ligne",
     away: "hors ligne",
+    alerts: "Me prévenir quand c’est à moi",
     boards: "Plateau affiché",
     seat: {
       name: "Continuer sur un autre appareil",
@@ -176,6 +177,7 @@ export const en = {
     title: "This game",
     here: "online",
     away: "offline",
+    alerts: "Notify me of my turn",
     boards: "Board in view",
     seat: {
       name: "Continue on another device",

@@ -3,8 +3,12 @@
 import { diagram } from "../../board/drawing.js";
 import { classes } from "../../core/display.js";
 import { t } from "../../core/i18n.js";
+import { traitsOf } from "../../core/modes.js";
 import { settings } from "../../core/settings.js";
 import { stored } from "../../core/stored.js";
+import { doneSteps } from "../../games/campaign.js";
+import { myGames } from "../../games/my-games.js";
+import { myProfile } from "../../games/profile.js";
 import { keepGamesFresh } from "../../games/refresh.js";
 import { icon } from "../../ui/icons.js";
 import { cuePreferences } from "../../ui/preferences.js";
@@ -52,9 +56,18 @@ function view() {
         ${newcomer ? nothing : section("learn", ways([wayIn, ...lessons]))}
       </div>
     </div>
-    ${section("more", byways(over))}
+    ${profileNote()} ${section("more", byways(over))}
     <p class="colophon aside">${t.home.colophon}</p>
   </div>`;
+}
+
+/** A recovery link is offered once there is something to lose. */
+function profileNote() {
+  const profile = myProfile();
+  const duelling = myGames().some(({ open, summary }) => open && traitsOf(summary).remote);
+  const atStake = duelling || stored.result.entries().length || doneSteps().size > 2;
+  if (!profile || (!profile.gone && (profile.recovery || !atStake))) return nothing;
+  return html`<p class="aside keep-safe"><a href="#/profile">${t.home[profile.gone ? "profileGone" : "keepSafe"]}</a></p>`;
 }
 
 /** @param {Way} wayIn */

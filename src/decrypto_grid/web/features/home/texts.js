@@ -56,6 +56,10 @@ export const fr = {
     },
     streak: (/** @type {number} */ days) => `Série de ${FR.count(days, "jour")}`,
     finished: "Dernières parties terminées",
+    profile: "Mon profil",
+    privacy: "Vie privée",
+    keepSafe: "Mettez vos parties à l’abri : créez un lien de secours.",
+    profileGone: "Votre profil a été supprimé : rien n’est plus sauvegardé.",
     byPost: "par correspondance",
     unknown: "Partie à reprendre",
     states: {
@@ -128,6 +132,10 @@ export const en = {
     },
     streak: (days) => `${days}-day streak`,
     finished: "Latest finished games",
+    profile: "My profile",
+    privacy: "Privacy",
+    keepSafe: "Keep your games safe: make a recovery link.",
+    profileGone: "Your profile has been deleted, so nothing is backed up.",
     byPost: "by post",
     unknown: "Game to resume",
     states: {

@@ -45,6 +45,9 @@ export const more = () => [
   { address: "#/companion", action: t.home.companion },
   { address: "#/review", action: t.home.review },
   { address: "#/paper", action: t.home.paper },
+  serverFacts().server
+    ? { address: "#/profile", action: t.home.profile }
+    : { address: "#/privacy", action: t.home.privacy },
 ];
 
 /** @returns {Way} By the device's own date, so that the home page asks for nothing. */

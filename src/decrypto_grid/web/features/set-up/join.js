@@ -8,6 +8,7 @@ import { missing } from "../../games/missing.js";
 import { gameAddress, seatIn } from "../../games/my-games.js";
 import { playerAt, rivalOf } from "../../games/narration.js";
 import { postJoin, postRematch, sendJoin } from "../../games/outbox.js";
+import { catchUp } from "../../games/profile.js";
 import { codeIn, holdsBothSeats, seatNamed, whoPlays } from "../../games/seats.js";
 import { score, terms } from "../../games/terms.js";
 import { screenOnceReady } from "../../ui/parts.js";
@@ -27,6 +28,7 @@ export function joinScreen({ id, query, signal }) {
 
   async function open() {
     await sendJoin(id);
+    if (!seatIn(id).token) await catchUp();
     // Its own creator goes back to the game, and whoever comes too late watches it.
     if (seatIn(id).token) return form.leaveFor(gameAddress(id));
     const game = await request("GET /api/games/{id}", { id });

@@ -1,12 +1,12 @@
 // My statistics: results by mode and level, and the file that carries them to another browser.
 
 import { saveFile } from "../../core/files.js";
-import { DIFFICULTIES, LEVELS } from "../../core/grid.js";
+import { DIFFICULTIES, LEVELS, serverFacts } from "../../core/grid.js";
 import { numbers, t } from "../../core/i18n.js";
 import { RESULT_MODES } from "../../core/modes.js";
 import { stored } from "../../core/stored.js";
 import { Task } from "../../core/task.js";
-import { doneSteps } from "../../games/campaign.js";
+import { hasPlayed } from "../../games/belongings.js";
 import { myGames, noteSummary, refreshSummary } from "../../games/my-games.js";
 import { keepGamesFresh } from "../../games/refresh.js";
 import { myResults } from "../../games/results.js";
@@ -14,7 +14,7 @@ import { figures, fileButton } from "../../ui/parts.js";
 import { html, nothing } from "../../vendor/lit.js";
 import { pastGames } from "./history.js";
 import { ladder, meanOf, progressCharts } from "./progress.js";
-import { importFile, writeFile } from "./results-file.js";
+import { exportEverything, importFile, writeFile } from "./results-file.js";
 
 export * as texts from "./texts.js";
 
@@ -37,6 +37,8 @@ export function openScreen({ signal }) {
   keepGamesFresh(signal, ({ open }) => open);
 
   function exportFile() {
+    // With no profile to keep them, games go in the file too.
+    if (!serverFacts().server) return exportEverything();
     const name = `decrypto-${t.stats.file.name}-${new Date().toJSON().slice(0, 10)}.json`;
     saveFile(name, writeFile(myResults()), "application/json");
   }
@@ -62,13 +64,13 @@ export function openScreen({ signal }) {
         ${results.length ? past(results) : nothing}
         <section class="card stack" aria-labelledby="file">
           <h2 id="file" class="heading">${t.stats.file.title}</h2>
-          <p>${t.stats.file.lead}</p>
+          <p>${t.stats.file[serverFacts().server ? "lead" : "leadWithGames"]}</p>
           <div class="actions">
-            ${results.length || doneSteps().size ? html`<button type="button" class="button" @click=${exportFile}>${t.stats.file.export}</button>` : nothing}
+            ${hasPlayed() ? html`<button type="button" class="button" @click=${exportFile}>${t.stats.file.export}</button>` : nothing}
             ${fileButton(t.stats.file.import, ".json,application/json", read)}
           </div>
           <p class="problem" role="alert">${imported?.unsaved ? t.stats.file.unsaved(imported.unsaved) : importing.problem}</p>
-          <p class="awaited" role="status">${imported && t.stats.file.imported(imported.added, imported.known)}${imported?.steps ? ` ${t.stats.file.steps(imported.steps)}` : nothing}</p>
+          <p class="awaited" role="status">${imported && t.stats.file.imported(imported.added, imported.known)}${imported?.steps ? ` ${t.stats.file.steps(imported.steps)}` : nothing}${imported?.games ? ` ${t.stats.file.games(imported.games)}` : nothing}</p>
         </section>
       </div>`;
     },

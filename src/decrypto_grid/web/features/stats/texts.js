@@ -38,7 +38,12 @@ export const fr = {
     levels: { easy: "Facile", medium: "Moyen", hard: "Difficile" },
     file: {
       title: "Sauvegarde",
-      lead: "Votre palmarès reste dans ce navigateur, sans compte. Exportez-le pour le mettre à l’abri, ou pour l’ajouter à celui d’un autre appareil.",
+      lead: "Votre profil garde votre palmarès. Ce fichier en est une copie, sans aucun mot, à importer où vous voulez.",
+      leadWithGames:
+        "Tout reste dans ce navigateur. Exportez vos résultats et vos parties en cours pour les mettre à l’abri, ou pour les reprendre sur un autre appareil.",
+      games: (/** @type {number} */ count) =>
+        `${FR.count(count, "partie ajoutée", "parties ajoutées")}.`,
+      noRoom: "Ce navigateur n’a pas pu enregistrer les parties de ce fichier.",
       name: "palmares",
       export: "Exporter",
       import: "Importer",
@@ -102,7 +107,11 @@ export const en = {
     levels: { easy: "Easy", medium: "Medium", hard: "Hard" },
     file: {
       title: "Backup",
-      lead: "Your record stays in this browser, with no account. Export it to keep it safe, or to add it to another device’s.",
+      lead: "Your profile keeps your record. This file is a copy of it, with no word in it, to import anywhere.",
+      leadWithGames:
+        "Everything stays in this browser. Export your results and your games in progress to keep them safe, or to go on with them on another device.",
+      games: (count) => `${EN.count(count, "game")} added.`,
+      noRoom: "This browser could not store this file’s games.",
       name: "results",
       export: "Export",
       import: "Import",

@@ -1,0 +1,32 @@
+"""Functions of a connection, as methods that the event loop can wait for."""
+
+from collections.abc import Awaitable, Callable, Coroutine
+from typing import Any, Concatenate, ParamSpec, TypeVar
+
+import sqlalchemy as sa
+
+Given = ParamSpec("Given")
+Returned = TypeVar("Returned")
+
+
+class Transactions:
+    """Its subclasses' methods each run as one, on the store's thread."""
+
+    def __init__(
+        self, engine: sa.Engine, run: Callable[[Callable[[], Any]], Awaitable[Any]]
+    ) -> None:
+        self.engine, self.run = engine, run
+
+
+def transaction(
+    work: Callable[Concatenate[sa.Connection, Given], Returned],
+) -> Callable[Concatenate[Transactions, Given], Coroutine[Any, Any, Returned]]:
+    async def method(self: Transactions, /, *given: Given.args, **named: Given.kwargs) -> Returned:
+        def commit() -> Returned:
+            with self.engine.begin() as db:
+                return work(db, *given, **named)
+
+        returned: Returned = await self.run(commit)
+        return returned
+
+    return method

@@ -1,0 +1,200 @@
+"""The page's routes for a profile. They alone set or read its cookie."""
+
+import hashlib
+import json
+from dataclasses import dataclass
+from typing import Annotated, Any, Literal
+
+from fastapi import Depends, Request, Response
+from pydantic import AfterValidator, Field
+
+from decrypto_grid.adapters import push
+from decrypto_grid.app import profiles
+from decrypto_grid.app.alerts import Subscription
+from decrypto_grid.app.profiles import Entry, Profile, Profiles, ProfileView
+from decrypto_grid.messages import Locale, Refusal
+from decrypto_grid.server.access import services_of
+from decrypto_grid.server.bodies import Body, Count
+from decrypto_grid.server.routers import cookie_router
+from decrypto_grid.server.routes.links import LinkView, PageAddress, link_to
+
+# The most that browsers allow. Each visit renews it.
+_COOKIE_SECONDS = 400 * 24 * 3600
+_LONGEST_VALUE = 4000
+
+
+async def _from_our_page(request: Request) -> None:
+    """SameSite lets a neighbouring subdomain through, but no other site may send us JSON."""
+    ours = request.headers.get("sec-fetch-site", "same-origin") == "same-origin"
+    if not (ours and request.headers.get("content-type", "").startswith("application/json")):
+        raise Refusal("not_from_the_page")
+    request.app.state.rate_limit.count(request, "too_many_profile_requests")
+
+
+router = cookie_router(_from_our_page)
+
+
+@dataclass
+class _Device:
+    request: Request
+    response: Response
+
+    @property
+    def profiles(self) -> Profiles:
+        return services_of(self.request).store.profiles
+
+    @property
+    def cookie(self) -> str | None:
+        return self.request.cookies.get(self._name)
+
+    async def profile(self) -> Profile:
+        return await profiles.mine(self.profiles, self.cookie)
+
+    def set_cookie(self, cookie: str | None) -> None:
+        # Behind a proxy that is not trusted, only the browser knows the scheme.
+        origin = self.request.headers.get("origin", "")
+        secure = self.request.url.scheme == "https" or origin.startswith("https:")
+        age = _COOKIE_SECONDS if cookie else 0
+        self.response.set_cookie(
+            self._name,
+            cookie or "",
+            age,
+            path=self._path,
+            secure=secure,
+            httponly=True,
+            samesite="strict",
+        )
+
+    @property
+    def _path(self) -> str:
+        return f"{self.request.scope.get('root_path', '')}/"
+
+    @property
+    def _name(self) -> str:
+        """Cookies ignore ports, and reach the paths below their own: each server needs its own."""
+        place = f"{self.request.url.netloc}{self._path}"
+        return f"decrypto-{hashlib.sha256(place.encode()).hexdigest()[:8]}"
+
+
+async def _device(request: Request, response: Response) -> _Device:
+    return _Device(request, response)
+
+
+Device = Annotated[_Device, Depends(_device)]
+
+
+def _is_small(value: object) -> object:
+    if len(json.dumps(value, allow_nan=False, separators=(",", ":"))) > _LONGEST_VALUE:
+        raise ValueError("too long")
+    return value
+
+
+class NewEntry(Body):
+    name: str = Field(pattern=r"^[!-~]{1,250}$")
+    rank: int = Field(ge=-(2**53), le=2**53)
+    value: Annotated[Any, AfterValidator(_is_small)]
+
+
+class Changes(Body):
+    known: str | None = Field(None, description="The ID of the profile that this device last had.")
+    since: Count = 0
+    entries: list[NewEntry] = Field(default=[], description="With some, a device gets a profile.")
+
+
+class PassWanted(Body):
+    kind: Literal["code", "recovery"]
+    page: PageAddress
+
+
+class TypedPass(Body):
+    secret: str = Field(max_length=200)
+    key: str = Field(min_length=22, max_length=200, pattern=r"^\w+$")
+
+
+_PushKey = Annotated[str, Field(pattern=r"^[\w=-]{1,200}$")]
+
+
+class PushKeys(Body):
+    p256dh: _PushKey
+    auth: _PushKey
+
+
+class NewSubscription(Body):
+    endpoint: str = Field(max_length=2000)
+    keys: PushKeys
+    locale: Literal["fr", "en"]
+    page: PageAddress
+
+
+class AlertsWanted(Body):
+    subscription: NewSubscription | None
+
+
+@router.post("/api/profile")
+async def synchronise(body: Changes, device: Device) -> ProfileView | None:
+    """Send this device's changes, and get the others'. Null if it has no profile and sends nothing.
+
+    A device that knew a profile which is gone gets 404, and is given no other until it asks.
+    """
+    cookie = device.cookie
+    profile = await device.profiles.open(cookie) if cookie else None
+    if not profile:
+        if cookie and body.known:
+            raise Refusal("no_profile")
+        if not body.entries:
+            return None
+        device.request.app.state.rate_limit.count(device.request, "too_many_profiles")
+        cookie = await profiles.start(device.profiles)
+        profile = await profiles.mine(device.profiles, cookie)
+    device.set_cookie(cookie)
+    entries = [Entry(name=each.name, rank=each.rank, value=each.value) for each in body.entries]
+    return await profiles.synchronise(device.profiles, profile, entries, body.known, body.since)
+
+
+@router.post("/api/profile/passes")
+async def make_pass(body: PassWanted, device: Device) -> LinkView:
+    """A link that brings the profile to another device. It replaces the last of its kind."""
+    make = profiles.new_code if body.kind == "code" else profiles.new_recovery
+    secret = await make(device.profiles, await device.profile())
+    return await link_to(f"profile/{secret}", body.page, device.request)
+
+
+@router.post("/api/profile/join", status_code=204)
+async def join_profile(body: TypedPass, device: Device) -> None:
+    """By a code or a recovery link. This device's own profile is merged into that one."""
+    device.request.app.state.rate_limit.count(device.request, "too_many_profile_codes")
+    device.set_cookie(await profiles.join(device.profiles, body.secret, device.cookie, body.key))
+
+
+@router.post("/api/profile/sign-out", status_code=204)
+async def sign_out(body: Body, device: Device) -> None:
+    if profile := device.cookie and await device.profiles.open(device.cookie):
+        await device.profiles.sign_out(profile)
+    device.set_cookie(None)
+
+
+@router.post("/api/profile/delete", status_code=204)
+async def delete_profile(body: Body, device: Device) -> None:
+    if profile := device.cookie and await device.profiles.open(device.cookie):
+        await device.profiles.delete(profile)
+    device.set_cookie(None)
+
+
+@router.post("/api/profile/push-key")
+async def read_push_key(body: Body, request: Request) -> str:
+    """What a browser needs in order to subscribe."""
+    return await services_of(request).alerter.public_key()
+
+
+@router.post("/api/profile/alerts", status_code=204)
+async def set_alerts(body: AlertsWanted, device: Device) -> None:
+    """For this device. With no subscription, they stop."""
+    profile, new, subscription = await device.profile(), body.subscription, None
+    if new:
+        if not push.is_allowed(new.endpoint, services_of(device.request).alerter.hosts):
+            raise Refusal("unknown_push_service")
+        keys, host = new.keys.model_dump(), new.page.host or ""
+        subscription = Subscription(
+            endpoint=new.endpoint, keys=keys, locale=Locale(new.locale), host=host
+        )
+    await device.profiles.subscribe(profile, subscription)

@@ -1,0 +1,144 @@
+import json
+from datetime import date
+
+from playwright.sync_api import expect
+
+from decrypto_grid.puzzles.schedule import daily
+from tests.support import axe
+from tests.support.push_service import PushService
+from tests.support.server import Server
+from tests.support.waiting import eventually
+
+HAS_SENT = (
+    """(name) => name in (JSON.parse(localStorage["decrypto.1.profile"] ?? "{}").ranks ?? {})"""
+)
+
+
+def wait_until_kept(tab, name):
+    eventually(lambda: tab.page.evaluate(HAS_SENT, name))
+
+
+def go(tab, address=""):
+    tab.page.goto(f"{tab.server.url}#/{address}")
+
+
+def expect_mine(tab, game):
+    go(tab)
+    expect(tab.page.locator(".streak")).to_contain_text("1")
+    tab.page.locator(f'a[href="#/game/{game}"]').click()
+    expect(tab.rack).to_be_visible()
+
+
+def test_my_games_follow_me(visit):
+    phone = visit("phone", timezone_id="UTC")
+    go(phone, "daily")
+    phone.page.locator("button.start").click()
+    day = date.fromisoformat(phone.page.evaluate("new Date().toJSON().slice(0, 10)"))
+    expect(phone.rack).to_be_visible()
+    phone.propose(daily("fr", day).word)
+    expect(phone.page.locator('[data-outcome="won"]')).to_be_visible()
+    go(phone)
+    phone.start_duel()
+    duel = phone.id
+    wait_until_kept(phone, f"token.{duel}")
+
+    phone.page.evaluate("localStorage.clear()")
+    phone.page.reload()
+    expect(phone.rack).to_be_visible()
+    expect_mine(phone, duel)
+
+    go(phone)
+    phone.link("créez un lien de secours").click()
+    phone.button("Créer mon lien de secours").click()
+    recovery = phone.page.locator("#link-recovery").input_value()
+    phone.button("Afficher un code").click()
+    code = phone.page.locator(".profile-code").inner_text()
+    axe.check(phone)
+
+    laptop = visit(timezone_id="UTC")
+    laptop.start_alone()
+    solo = laptop.id
+    go(laptop, "profile")
+    laptop.page.locator("#typed-code").fill(code.lower())
+    laptop.button("Continuer").click()
+    laptop.button("Les réunir").click()
+    expect(laptop.page.locator(".home")).to_be_visible()
+    expect_mine(laptop, duel)
+
+    go(laptop, "profile")
+    with laptop.page.expect_download() as download:
+        laptop.button("Tout exporter").click()
+    exported = json.loads(download.value.path().read_text(encoding="utf-8"))
+    assert (len(exported["results"]), len(exported["games"])) == (1, 3)
+    laptop.button("Quitter cet appareil").click()
+    laptop.button("Effacer d’ici").click()
+    expect(laptop.page.locator(".home.newcomer")).to_be_visible()
+    go(laptop, f"game/{duel}")
+    laptop.expect_text("Vous regardez cette partie")
+
+    laptop.page.goto(recovery)
+    laptop.button("Ouvrir mon profil").click()
+    expect(laptop.page.locator(f'a[href="#/game/{solo}"]')).to_be_visible()
+    expect_mine(laptop, duel)
+
+    go(laptop, "profile")
+    laptop.button("Supprimer mon profil").click()
+    laptop.button("Tout supprimer").click()
+    expect(laptop.page.locator(".home.newcomer")).to_be_visible()
+    go(phone)
+    phone.page.reload()
+    phone.expect_text("Votre profil a été supprimé")
+
+
+def test_a_private_link_asks_where_someone_has_played(visit):
+    zoe, leo = visit(), visit()
+    for tab in (zoe, leo):
+        tab.start_alone()
+    game, link = zoe.id, zoe.hand_on("Continuer sur un autre appareil", "seat")
+    for answer, listed in (("Non, je l’emprunte", 0), ("ajouter cette partie", 1)):
+        leo.page.goto(link)
+        leo.page.get_by_role("button", name=answer).click()
+        leo.ask(1 + listed)
+        go(leo)
+        expect(leo.page.locator(".home .folder")).to_have_count(1 + listed)
+    wait_until_kept(leo, f"token.{game}")
+
+
+def test_a_notification_is_asked_for_and_shown(visit, tmp_path):
+    """This browser has no push service, so its subscription and its delivery are stood in for."""
+    with PushService(tmp_path) as service, Server(tmp_path, "serve", **service.variables) as server:
+        script = f"""PushManager.prototype.subscribe = async () => ({{
+            toJSON: () => ({json.dumps(service.subscription)})}});
+            Object.defineProperty(Notification, "permission", {{value: "granted"}});
+            Notification.requestPermission = async () => "granted";"""
+        zoe, leo = visit(server=server, script=script), visit(server=server)
+        invitation = zoe.invite()
+        go(zoe, "profile")
+        zoe.button("Me prévenir").click()
+        zoe.expect_text("Cet appareil vous prévient")
+        leo.join(invitation)
+        eventually(lambda: service.messages)
+        [worker] = zoe.page.context.service_workers
+        shown = worker.evaluate(
+            """async (message) => {
+                const seen = [];
+                registration.showNotification = async (_, options) => seen.push(options);
+                clients.openWindow = async (address) => seen.push(address);
+                onpush({data: {json: () => message}, waitUntil() {}});
+                await new Promise((waitUntil) =>
+                    onnotificationclick({notification: {...seen[0], close() {}}, waitUntil}));
+                return [seen[0].body, seen[1]];
+            }""",
+            service.messages[0],
+        )
+        assert shown == ["Léo a rejoint votre partie.", f"{server.url}#/game/{leo.id}"]
+
+
+def test_an_iphone_is_told_to_install_the_page_first(visit):
+    tab = visit("phone", script="delete window.PushManager; navigator.standalone = false")
+    tab.start_alone()
+    go(tab, "profile")
+    tab.expect_text("installez d’abord le jeu")
+    tab.link("Vie privée").click()
+    tab.expect_text("400 jours")
+    axe.check(tab)
