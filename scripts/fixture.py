@@ -63,7 +63,13 @@ def play_each_kind(http: httpx.Client) -> Iterator[tuple[str, str]]:
     cancelled.play(resign=True)
     rematch = Seat(http, guest.send("POST", "/rematch", secret="garçon"))
 
-    others = (opening, *duel(mode="device"), create(mode="friend", secret="cerise"))
+    timed = duel(mode="friend", clock={"seconds": 600, "increment": 10}, head_start=[0, 3])
+    for number, word in enumerate(("maisons", "cabane", "cerises")):
+        timed[number % 2].play(propose=word)
+    # A clock that still ran would not read the same later.
+    timed[1].play(resign=True)
+
+    others = (opening, *timed, *duel(mode="device"), create(mode="friend", secret="cerise"))
     for seat in (computer, host, guest, cancelled, hunter, daily, solo, rematch, *others):
         yield from ((seat.path + route, seat.token) for route in ("", "/marks"))
     yield from ((challenge + route, hidden["token"]) for route in ("", "/scores"))

@@ -4,6 +4,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from decrypto_grid.messages import Refusal
+from decrypto_grid.rules.clock import Clock
 from decrypto_grid.rules.game import Game
 from decrypto_grid.rules.grid import LINES, POINTS, Line, lines_of
 from decrypto_grid.rules.hunt import Hunt
@@ -17,6 +18,7 @@ __all__ = [
     "POINTS",
     "Ask",
     "AskLetter",
+    "Clock",
     "Game",
     "Hunt",
     "Line",

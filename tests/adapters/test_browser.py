@@ -46,6 +46,7 @@ def test_it_lacks_only_what_needs_another_device():
         "/profile",
         "/events",
         "/presence",
+        "/reactions",
         "/links",
         "/invite",
         "/record",

@@ -33,7 +33,7 @@ def fill(store):
             kept.append(stored)
     for number, seat in enumerate((1, 1, 0, 1, 0)):
         offer = rematch(kept[-1], seat, (Word("maison"), Seat()), f"rematch-{number}")
-        kept.append(after(joined(offer, (Word("cerise"), Seat())), (0, Resign())))
+        kept.append(after(joined(offer, (Word("cerise"), Seat()), Random(0)), (0, Resign())))
         store.add(kept[-1], {})
     store.add(WAITING, {})
     store.add(cancelled := replace(WAITING, id="cancelled", seats=(Seat(),)), {})

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from decrypto_grid import POINTS, Ask, AskLetter, Game, Pass, Propose, Resign, Word
+from decrypto_grid import POINTS, Ask, AskLetter, Clock, Game, Pass, Propose, Resign, Word
 from decrypto_grid.adapters.async_store import AsyncStore
 from decrypto_grid.adapters.documents.store import DocumentStore
 from decrypto_grid.adapters.memory import MemoryDocuments
@@ -62,6 +62,21 @@ def test_moves_that_lose_a_race_are_not_stored_even_in_part(store):
     with pytest.raises(Conflict):
         store.add_moves(NewMoves(after(NEW, (0, Ask(2)), (1, Ask(3))), 0, {}))
     assert store.get("id") == first
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_of_a_move_and_the_loss_on_time_that_it_races_one_is_stored(store, order):
+    pairing = Pairing(head_start=(0, 1), clock=(60, 5))
+    timed = replace(JOINED, game=replace(JOINED.game, clock=Clock(60, 5)), pairing=pairing)
+    running = after(timed, (0, Ask(1)), (1, Ask(1)))
+    store.add(timed, {})
+    store.add_moves(NewMoves(running, 0, {}))
+    outcomes = [running.game.play(0, Ask(2), 59.999), running.game.lose_on_time()][::order]
+    first, second = (replace(running, game=game) for game in outcomes)
+    store.add_moves(NewMoves(first, 2, {}))
+    with pytest.raises(Conflict):
+        store.add_moves(NewMoves(second, 2, {}))
+    assert store.get("waiting") == first
 
 
 @pytest.mark.parametrize("order", [1, -1])

@@ -93,9 +93,9 @@ class Friends:
 
 
 @contextmanager
-def events(http, path):
+def events(http, path, headers=None):
     """Yields a function that waits for the stream's next event: its name and its data."""
-    with http.stream("GET", f"{path}/events") as stream:
+    with http.stream("GET", f"{path}/events", headers=headers) as stream:
         assert stream.status_code == 200
         lines = stream.iter_lines()
 

@@ -79,6 +79,7 @@ def _against_the_computer(call, choices):
 
 def _on_one_device(call):
     choices = {"mode": "device", "secret": "banane", "name": " Zoé ", "hints": [True, False]}
+    choices["head_start"] = [0, 3]
     zoe = call("POST /api/games", body={**choices, "first": "me", "key": "k" * 22})
     guest = {"invite": zoe["invite"], "secret": "décoder"}
     leo = call("POST /api/games/{id}/join", id=zoe["game"]["id"], body=guest)

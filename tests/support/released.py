@@ -38,7 +38,7 @@ def copy_at_revision(source, target, revision):
         config.set_main_option("script_location", str(MIGRATIONS))
         command.upgrade(config, revision)
         tables = sa.MetaData()
-        tables.reflect(db, only=lambda name, _: name != "alembic_version")
+        tables.reflect(db, only=lambda name, _: name not in ("alembic_version", "uptime"))
         for table in tables.sorted_tables:
             for row in source.execute(table.select()).mappings():
                 # A missing thought is SQL's NULL, and not JSON's null.

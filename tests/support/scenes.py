@@ -110,11 +110,15 @@ def furnish(tab):
             for pair in (friends, watched):
                 pair.play(pair.host, ask=point)
                 pair.play(pair.guest, ask=23 - point)
+        timed = Friends(http, name="Zoé", clock={"seconds": 3600}, head_start=[4, 0])
+        timed.play(timed.host, propose="maisons")
+        timed.play(timed.guest, ask=19)
         device = Friends(http, mode="device", name="Zoé")
         inviting, invited = Player(http, "friend"), Player(http, "friend", name="Léo")
 
     mine = (duel, hard, densest, fresh, won, lost, daily, late, friends.host, device.host, inviting)
     kept = {f"token.{player.id}": player.token for player in mine}
+    kept[f"token.{timed.host.id}"] = timed.host.token
     kept[f"guest.{device.host.id}"] = device.guest.token
     kept |= {f"result.{name}": result for name, result in _earlier_results()}
     answers = {point: Word("DECODER").answer(point) for point in NINE_QUESTIONS}
@@ -133,6 +137,7 @@ def furnish(tab):
         "hard hunt": game(hard, ".total", lambda tab: tab.cell(20).focus()),
         "densest": game(densest, ".total", lambda tab: tab.cell(5).focus()),
         "word tried": game(friends.host, act=lambda tab: tab.rack.fill("recoder")),
+        "timed": game(timed.host, ".clock", lambda tab: tab.page.get_by_text("Réagir").click()),
         "help": game(fresh, act=lambda tab: tab.button("Aide").click()),
         "one device": game(device.host),
         "spectator": game(watched.host),

@@ -1,6 +1,7 @@
 """Games to store, and a way to look behind the store's back."""
 
 from dataclasses import replace
+from random import Random
 
 import sqlalchemy as sa
 
@@ -23,7 +24,7 @@ WAITING = Invitation(
     (Seat("banane", "host", "request", "Zoé 🕵️"),),
     Pairing((True, False), (2, 1), "invite"),
 )
-JOINED = joined(WAITING, (Word("maison"), Seat("maison", "guest")))
+JOINED = joined(WAITING, (Word("maison"), Seat("maison", "guest")), Random(0))
 
 
 def after(stored, *moves):

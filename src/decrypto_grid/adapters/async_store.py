@@ -57,6 +57,9 @@ class AsyncStore:
     async def tell(self, notice: Notice) -> None:
         await self._run(self.sql.tell, notice)
 
+    async def advance_clocks(self) -> list[str]:
+        return await self._run(self.sql.advance_clocks)
+
     async def get(self, game_id: str) -> Stored | None:
         return await self._look_up(self.sql.get, game_id)
 

@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 from random import Random
 
 from decrypto_grid.adapters.documents.store import Change, DocumentStore
-from decrypto_grid.app.context import App, Arguments, Presence, Priority, Returned
+from decrypto_grid.app.context import App, Arguments, Priority, Returned, Signal
 from decrypto_grid.app.stored import (
     Stored,
 )
@@ -37,7 +37,7 @@ class SilentNotifier:
     def touch(self, topic: str) -> None:
         pass
 
-    async def pass_on(self, presence: Presence) -> None:
+    async def pass_on(self, signal: Signal) -> None:
         pass
 
 

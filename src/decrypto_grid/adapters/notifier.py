@@ -7,7 +7,7 @@ from decrypto_grid.adapters.alerter import Alerter
 from decrypto_grid.adapters.async_store import AsyncStore
 from decrypto_grid.adapters.sql.notices import Change, Notice
 from decrypto_grid.adapters.watchers import Watchers
-from decrypto_grid.app.context import Presence
+from decrypto_grid.app.context import Presence, Signal
 from decrypto_grid.app.stored import Invitation, Stored, StoredGame
 from decrypto_grid.messages import Refusal
 
@@ -39,11 +39,11 @@ class LiveNotifier:
     def touch(self, topic: str) -> None:
         self.hear(Change(topic, None))
 
-    async def pass_on(self, presence: Presence) -> None:
+    async def pass_on(self, signal: Signal) -> None:
         if self._store.sql.shared:
-            await self._store.tell(presence)
+            await self._store.tell(signal)
         else:
-            self.hear(presence)
+            self.hear(signal)
 
     def hear(self, notice: Notice | None) -> None:
         """None says that some notices may have been missed."""

@@ -8,6 +8,7 @@ from decrypto_grid.adapters.alerter import Alerter
 from decrypto_grid.adapters.async_store import AsyncStore
 from decrypto_grid.adapters.notifier import LiveNotifier
 from decrypto_grid.adapters.sql.store import SqlStore
+from decrypto_grid.adapters.timekeeper import keep_time
 from decrypto_grid.adapters.workers import Workers
 from decrypto_grid.app.context import App
 
@@ -41,6 +42,10 @@ class Services:
             listener = Listener(self.store.sql.engine, self._watchdog, lambda n: soon(hear, n))
             listener.start()
             self._closing.callback(listener.stop)
+
+    def keep_time(self) -> None:
+        """From now on, games' clocks run."""
+        self._closing.callback(asyncio.create_task(keep_time(self.app, self.store)).cancel)
 
     def close(self) -> None:
         self._closing.close()

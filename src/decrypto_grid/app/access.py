@@ -1,9 +1,11 @@
 """Who is asking, and about which game."""
 
 import re
+from contextlib import suppress
 from dataclasses import dataclass, field
 
-from decrypto_grid.app.context import App
+from decrypto_grid.app.clocks import end_if_out_of_time
+from decrypto_grid.app.context import App, Conflict
 from decrypto_grid.app.modes import MODES
 from decrypto_grid.app.stored import Stored, StoredGame
 from decrypto_grid.app.tokens import seat_of
@@ -43,8 +45,12 @@ def is_id(text: str) -> bool:
 
 
 async def find_game(app: App, game_id: str) -> Stored:
-    if is_id(game_id) and (stored := await app.store.get(game_id)):
-        return stored
+    """As it stands: a game whose time is up has been lost."""
+    while is_id(game_id) and (stored := await app.store.get(game_id)):
+        if not (isinstance(stored, StoredGame) and stored.elapsed):
+            return stored
+        with suppress(Conflict):
+            return await end_if_out_of_time(app, stored)
     raise Refusal("no_such_game")
 
 

@@ -39,7 +39,8 @@ class Store(Protocol):
     async def fill_second_seat(self, stored: Stored) -> None:
         """With a guest, or with nobody if the game is a cancelled invitation."""
 
-    async def add_moves(self, new: NewMoves) -> None: ...
+    async def add_moves(self, new: NewMoves) -> None:
+        """A clock that runs after them does so from this moment."""
 
     async def get_thoughts(self, game_id: str) -> Thoughts: ...
 
@@ -91,6 +92,27 @@ class Presence(NamedTuple):
     state: PresenceState
 
 
+ReactionName = Literal["good_luck", "well_played", "getting_warm", "stumped", "phew", "thanks"]
+
+
+class Reaction(NamedTuple):
+    game_id: str
+    seat: int
+    name: ReactionName
+
+
+class MarksSaved(NamedTuple):
+    """It is for that seat's own devices alone."""
+
+    game_id: str
+    seat: int
+    version: int
+
+
+# What goes to a game's streams and changes nothing in the game.
+Signal = Presence | Reaction | MarksSaved
+
+
 class Notifier(Protocol):
     def announce(self, stored: Stored) -> None:
         """A game as it has just been stored. The same version may come more than once."""
@@ -98,7 +120,7 @@ class Notifier(Protocol):
     def touch(self, topic: str) -> None:
         """Something that this topic shows has just been stored."""
 
-    async def pass_on(self, presence: Presence) -> None: ...
+    async def pass_on(self, signal: Signal) -> None: ...
 
 
 @dataclass(frozen=True)

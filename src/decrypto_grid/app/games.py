@@ -5,10 +5,9 @@ from dataclasses import replace
 
 from decrypto_grid.app.access import Seated, Visit, find_game, started
 from decrypto_grid.app.computer import let_computer_play
-from decrypto_grid.app.context import App, Conflict, Presence, PresenceState
+from decrypto_grid.app.context import App, Conflict
 from decrypto_grid.app.modes import MODES
 from decrypto_grid.app.stored import Invitation, NewMoves, Stored, StoredGame
-from decrypto_grid.app.tokens import hash_token
 from decrypto_grid.app.views import GameView, view_game
 from decrypto_grid.app.words import judge_proposal, spare_anagram
 from decrypto_grid.messages import Refusal
@@ -54,16 +53,6 @@ async def cancel(app: App, player: Seated) -> GameView:
     raise Refusal("too_late_to_cancel")
 
 
-async def heartbeat(app: App, game_id: str, token: str | None, state: PresenceState) -> None:
-    if token is None:
-        raise Refusal("token_needed")
-    # Every open page sends these, so the game itself is not read.
-    found = await app.store.find_seat(hash_token(token))
-    if not found or found[0] != game_id:
-        raise Refusal("wrong_token")
-    await app.notifier.pass_on(Presence(*found, state))
-
-
 def _tell(app: App, stored: Stored, seat: int) -> GameView:
     # After a repeated request too: the first may have been stored after it had timed out.
     app.notifier.announce(stored)
@@ -83,11 +72,12 @@ async def _play(
     if _is_repeat(stored.game, seat, number, move):
         return stored
     _check_number(stored.game, number, move)
-    game = stored.game.play(seat, move)
+    game = stored.game.play(seat, move, stored.elapsed)
     spellings = await judge_proposal(app, game, typed) | stored.spellings
     if MODES[stored.mode].drawn:
         await spare_anagram(app, game)
-    after, thoughts = await let_computer_play(app, replace(stored, game=game, spellings=spellings))
+    played = replace(stored, game=game, spellings=spellings, elapsed=0)
+    after, thoughts = await let_computer_play(app, played)
     await app.store.add_moves(NewMoves(after, len(stored.game.moves), thoughts))
     return after
 

@@ -1,9 +1,10 @@
 """A player's own marks. They are private, and may be wrong."""
 
+from contextlib import suppress
 from typing import Annotated, TypedDict, cast
 
 from decrypto_grid.app.access import Seated
-from decrypto_grid.app.context import App, Conflict
+from decrypto_grid.app.context import App, Conflict, MarksSaved
 from decrypto_grid.app.stored import StoredMarks
 from decrypto_grid.logic.notes import Mark, Notes
 from decrypto_grid.messages import Refusal
@@ -49,6 +50,9 @@ async def write_marks(app: App, player: Seated, version: int, marks: MarksView) 
         saved = await app.store.put_marks(player.stored.id, player.seat, new)
     except Conflict:
         raise Refusal("stale_marks") from None
+    # They are saved, even if the player's other devices cannot be told.
+    with suppress(Refusal):
+        await app.notifier.pass_on(MarksSaved(player.stored.id, player.seat, saved.version))
     return {"version": saved.version, "marks": marks}
 
 

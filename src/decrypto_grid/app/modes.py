@@ -14,11 +14,13 @@ class Traits:
     invites: bool = False
     # The game, not a person, chose the word that the player hunts.
     drawn: bool = False
+    # Its players may agree on a clock.
+    timed: bool = False
 
 
 MODES: dict[Mode, Traits] = {
     "computer": Traits(drawn=True),
-    "friend": Traits(invites=True),
+    "friend": Traits(invites=True, timed=True),
     "device": Traits(invites=True),
     "solo": Traits(alone=True, drawn=True),
     "daily": Traits(alone=True, drawn=True),

@@ -159,7 +159,8 @@ def _with_free_seat(stored: Stored) -> Invitation:
 
 async def _seat_guest(app: App, stored: Stored, secret: str, seat: Seat) -> StoredGame:
     waiting = _with_free_seat(stored)
-    joined = setup.joined(waiting, await app.executor.load(hider, secret, waiting.terms, seat))
+    guest = await app.executor.load(hider, secret, waiting.terms, seat)
+    joined = setup.joined(waiting, guest, app.chance)
     await app.store.fill_second_seat(joined)
     app.notifier.announce(joined)
     return joined

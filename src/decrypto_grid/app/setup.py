@@ -19,13 +19,17 @@ from decrypto_grid.app.stored import (
 )
 from decrypto_grid.bots.hiding import Difficulty
 from decrypto_grid.bots.levels import Level
+from decrypto_grid.messages import Refusal
+from decrypto_grid.rules.clock import Clock
 from decrypto_grid.rules.game import Game, Words
+from decrypto_grid.rules.grid import POINTS
 from decrypto_grid.rules.word import Lang, Word
 from decrypto_grid.words.lexicon import check_word, lexicon
 
 First = Literal["me", "opponent", "lot"]
 # A word, and the seat of whoever hides it.
 Hider = tuple[Word, Seat]
+LONGEST_HEAD_START = 10
 
 
 @dataclass(frozen=True)
@@ -49,6 +53,17 @@ class SetUp:
     zone: str | None = None
     # Whether a daily hunt starts with that day's given answers.
     opening: bool = False
+    head_start: tuple[int, int] = (0, 0)
+    # Each player's seconds, and those that a turn adds.
+    clock: tuple[int, int] | None = None
+
+    def __post_init__(self) -> None:
+        if not all(0 <= count <= LONGEST_HEAD_START for count in self.head_start):
+            raise Refusal("out_of_range", field="head_start", least=0, most=LONGEST_HEAD_START)
+        if self.clock and not MODES[self.mode].timed:
+            raise Refusal("only_by_link", field="clock")
+        if self.clock:
+            Clock(*self.clock)
 
     def fingerprint(self) -> str:
         """The choices as text, whose hash is stored: renaming a field would refuse old retries.
@@ -95,12 +110,17 @@ def lone_hunt(
 
 
 def invitation(set_up: SetUp, terms: Terms, host: Hider, invite_hash: str) -> Invitation:
-    pairing = Pairing(set_up.hints, invite_hash=invite_hash)
+    pairing = Pairing(
+        set_up.hints, invite_hash=invite_hash, head_start=set_up.head_start, clock=set_up.clock
+    )
     return Invitation(new_id(), set_up.mode, terms, host[0], (host[1],), pairing)
 
 
 def rematch(played: StoredGame, seat: int, host: Hider, game_id: str) -> Invitation:
-    """Whoever offers it takes seat 0, as any creator does. The start is swapped."""
+    """Whoever offers it takes seat 0, as any creator does. The start is swapped.
+
+    Help and a head start follow the person, whichever seat they now have.
+    """
     other, hints, score = 1 - seat, played.pairing.hints, played.score
     terms = played.terms
     terms["first"] = 1 if played.game.first == seat else 0
@@ -110,14 +130,20 @@ def rematch(played: StoredGame, seat: int, host: Hider, game_id: str) -> Invitat
         (score[seat], score[other]),
         origin=Origin(played.id, number, seat),
         swapped=played.pairing.swapped != (seat == 1),
+        head_start=(played.pairing.head_start[seat], played.pairing.head_start[other]),
+        clock=played.pairing.clock,
     )
     return Invitation(game_id, played.mode, terms, host[0], (host[1],), pairing)
 
 
-def joined(open_game: Invitation, guest: Hider) -> StoredGame:
-    game = Game((open_game.secret, guest[0]), **open_game.terms)
+def joined(open_game: Invitation, guest: Hider, chance: Random) -> StoredGame:
+    """The points of a head start are drawn now, so nobody has chosen a word to suit them."""
+    pairing = open_game.pairing
+    first, second = (tuple(sorted(chance.sample(POINTS, count))) for count in pairing.head_start)
+    clock = Clock(*pairing.clock) if pairing.clock else None
+    game = Game((open_game.secret, guest[0]), **open_game.terms, given=(first, second), clock=clock)
     seats = (*open_game.seats, guest[1])
-    return StoredGame(open_game.id, open_game.mode, game, seats, pairing=open_game.pairing)
+    return StoredGame(open_game.id, open_game.mode, game, seats, pairing=pairing)
 
 
 def new_id() -> str:

@@ -16,7 +16,7 @@ Thoughts = dict[int, Thought]
 
 
 class Terms(TypedDict):
-    """All of a game's set-up but its secrets and the answers given."""
+    """All of a game's set-up but its secrets, the answers given and the clock."""
 
     first: int
     expert: bool
@@ -64,6 +64,10 @@ class Pairing:
     origin: Origin | None = None
     # Whether seat 0 is the player who had seat 1 in the first of those games.
     swapped: bool = False
+    # How many answers each seat is given.
+    head_start: tuple[int, int] = (0, 0)
+    # Each player's seconds, and those that a turn adds.
+    clock: tuple[int, int] | None = None
 
 
 @dataclass(frozen=True)
@@ -130,11 +134,15 @@ class StoredGame:
     source: WordSource = WordSource()
     # The words proposed, with their accents.
     spellings: dict[str, str] = field(default_factory=dict)
+    # How long its clock had run since the last move, when the store read it.
+    elapsed: float = field(default=0, compare=False)
 
     @property
     def version(self) -> int:
-        """Creating, joining, each move, and each offer of rematch and its fate count one."""
+        """Creating, joining, a move, a loss on time, an offer of rematch and its fate count one."""
         version = 1 + MODES[self.mode].invites + len(self.game.moves)
+        if self.game.clock:
+            version += self.game.clock.run_out
         if self.rematch:
             version += 2 * self.rematch.origin.number + 1 + (self.rematch.state != "offered")
         return version
@@ -165,7 +173,7 @@ Stored = StoredGame | Invitation
 
 
 class NewMoves(NamedTuple):
-    """A game's moves from number `start` on."""
+    """A game's moves from number `start` on, or its loss on time."""
 
     stored: StoredGame
     start: int

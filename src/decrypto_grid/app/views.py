@@ -7,7 +7,7 @@ from typing import Annotated, Literal, NotRequired, TypedDict
 
 from decrypto_grid.app.access import Seated
 from decrypto_grid.app.modes import Mode
-from decrypto_grid.app.stored import Invitation, Rematch, Stored, Terms, WordSource
+from decrypto_grid.app.stored import Invitation, Rematch, Stored, StoredGame, Terms, WordSource
 from decrypto_grid.bots.hiding import Difficulty
 from decrypto_grid.bots.levels import Level
 from decrypto_grid.rules.game import SEATS, Ending, Game, LetterBar, MoveKind
@@ -42,12 +42,19 @@ class DailyView(TypedDict):
     archive: Annotated[bool, "Whether the hunt began after its day."]
 
 
+class ClockView(TypedDict):
+    seconds: int
+    increment: int
+    left: Annotated[list[float], "Each seat's seconds, as of this reply."]
+
+
 class _SetUpView(Terms):
     id: str
     version: int
     mode: Mode
     seat: Annotated[int | None, "The reader's seat; null for a spectator."]
     hints: Annotated[list[bool], "Whether each seat may have them."]
+    head_start: Annotated[list[int], "How many answers each seat is given."]
     numbers: Annotated[list[int], "Each seat's player, 1 or 2. Rematches keep it."]
     rematch_of: str | None
 
@@ -63,6 +70,7 @@ class GameView(_SetUpView):
     secrets: Annotated[list[str | None], "Null to all but its owner until the end."]
     spellings: Annotated[list[str | None], "The secrets, with their accents."]
     given: Annotated[list[dict[str, int]], "The answers that each seat's hunt started with."]
+    clock: Annotated[ClockView | None, "It runs once both players have moved."]
     moves: list[MoveView]
     proposed: Annotated[dict[str, str], "Proposals with their accents, where those are known."]
     hunts: Annotated[list[HuntView | None], "Null for a seat that does not hunt."]
@@ -100,6 +108,7 @@ def view_game(stored: Stored, seat: int | None) -> GameView:
         "secrets": [secret if shown[n] else None for n, secret in enumerate(game.secrets)],
         "spellings": [each.spelling if shown[n] else None for n, each in enumerate(stored.seats)],
         "given": [_view_given(game, each) if game.given[each] else {} for each in SEATS],
+        "clock": _view_clock(stored) if game.clock else None,
         "moves": list(map(view_move, game.moves)),
         "proposed": stored.spellings,
         "hunts": [view_hunt(game, each) if each in game.hunters else None for each in SEATS],
@@ -140,6 +149,7 @@ def _view_set_up(stored: Stored, seat: int | None) -> _SetUpView:
         **stored.terms,
         "seat": seat,
         "hints": list(pairing.hints),
+        "head_start": list(pairing.head_start),
         "numbers": [2, 1] if pairing.swapped else [1, 2],
         "rematch_of": pairing.origin.game_id if pairing.origin else None,
     }
@@ -147,6 +157,16 @@ def _view_set_up(stored: Stored, seat: int | None) -> _SetUpView:
 
 def _view_given(game: Game, seat: int) -> dict[str, int]:
     return {str(point): answer for point, answer in game.answers_given(seat).items()}
+
+
+def _view_clock(stored: Stored) -> ClockView | None:
+    if not stored.pairing.clock:
+        return None
+    seconds, increment = stored.pairing.clock
+    left = [float(seconds)] * 2
+    if isinstance(stored, StoredGame):
+        left = [stored.game.time_left(seat, stored.elapsed) for seat in SEATS]
+    return {"seconds": seconds, "increment": increment, "left": left}
 
 
 def _view_offer(offer: Played | None) -> OfferView | None:
@@ -182,6 +202,7 @@ def _view_invitation(stored: Invitation, seat: int | None) -> GameView:
         "secrets": [stored.secret if seat == 0 else None, None],
         "spellings": [host.spelling if seat == 0 else None, None],
         "given": [{}, {}],
+        "clock": _view_clock(stored),
         "moves": [{"seat": 0, "resign": True}] if stored.cancelled else [],
         "proposed": {},
         "hunts": [None, None],

@@ -3,16 +3,18 @@
 from collections.abc import Iterable
 from dataclasses import KW_ONLY, dataclass, field, replace
 from functools import cached_property
+from math import inf
 from typing import Literal, Self, TypeVar, get_args
 
 from decrypto_grid.messages import Refusal
+from decrypto_grid.rules.clock import Clock
 from decrypto_grid.rules.grid import LETTERS, POINTS, lines_of
 from decrypto_grid.rules.hunt import Hunt
 from decrypto_grid.rules.moves import Ask, AskLetter, Move, Pass, Played, Propose, Resign
 from decrypto_grid.rules.word import LANGS, Lang, Word
 
 Words = Literal["accepted", "headwords", "free"]
-Ending = Literal["word", "resignation", "draw"]
+Ending = Literal["word", "resignation", "time", "draw"]
 MoveKind = Literal["ask", "propose", "letter", "pass", "resign"]
 # Each is the code of the refusal that a letter would get.
 LetterBar = Literal[
@@ -32,7 +34,8 @@ class Game:
     `secrets[i]` is the word that seat `i` hides. With `None` for seat 0, that player hunts alone.
     `lang` and `words` say which words the players agreed on. The game itself consults no list, so
     it replays the same when lists change; see `check_word`. `given[i]` are the points whose answers
-    seat `i` starts with: they count as asked, but are no moves and cost no turn.
+    seat `i` starts with: they count as asked, but are no moves and cost no turn. A `clock` runs
+    for the player to move, once both have had a turn.
     """
 
     secrets: tuple[str | None, str] = field(repr=False)
@@ -43,6 +46,7 @@ class Game:
     lang: Lang = "fr"
     words: Words = "accepted"
     given: Given = NONE_GIVEN
+    clock: Clock | None = None
     moves: tuple[Played, ...] = ()
 
     def __post_init__(self) -> None:
@@ -54,6 +58,8 @@ class Game:
         _require_one_of("words", self.words, get_args(Words))
         if self.alone and self.equal_turns:
             raise Refusal("only_between_people", field="equal_turns")
+        if self.clock and self.alone:
+            raise Refusal("only_between_people", field="clock")
         if self.given != NONE_GIVEN:
             object.__setattr__(self, "given", _checked(self.given, self.alone))
 
@@ -68,23 +74,23 @@ class Game:
 
     @property
     def over(self) -> bool:
-        if self._resigner is not None:
+        if self._forfeiter is not None:
             return True
         return bool(self._finders) and not self.last_chance
 
     @property
     def winner(self) -> int | None:
         """The winning seat; None while the game goes on, and after a draw."""
-        if self._resigner is not None:
-            return 1 - self._resigner
+        if self._forfeiter is not None:
+            return 1 - self._forfeiter
         return self._finders[0] if self.over and len(self._finders) == 1 else None
 
     @property
     def ending(self) -> Ending | None:
         if not self.over:
             return None
-        if self._resigner is not None:
-            return "resignation"
+        if self._forfeiter is not None:
+            return "time" if self.clock and self.clock.run_out else "resignation"
         return "draw" if self.winner is None else "word"
 
     @property
@@ -99,7 +105,7 @@ class Game:
         """With equal turns: the starter has just named the word, and the other has one proposal."""
         return (
             self.equal_turns
-            and self._resigner is None
+            and self._forfeiter is None
             and self._finders == [self.first]
             and self._turns[-1].seat == self.first
         )
@@ -108,6 +114,31 @@ class Game:
     def offer(self) -> Played | None:
         """The letter named for an exchange that the other player has yet to accept."""
         return next(filter(_is_offer, self.moves), None)
+
+    @property
+    def clock_runs(self) -> bool:
+        return self.clock is not None and len(self._turns) >= len(SEATS) and not self.over
+
+    def time_left(self, seat: int, elapsed: float = 0) -> float:
+        """A seat's seconds, that long after the last move. With no clock, they are infinite."""
+        _require_one_of("seat", seat, self.hunters)
+        if not self.clock:
+            return inf
+        if self.clock.run_out and seat == self._forfeiter:
+            return 0.0
+        left, turns = float(self.clock.seconds), 0
+        for played, spent in zip(self.moves, self.clock.spent, strict=True):
+            is_turn = self._takes_a_turn(played.move)
+            if turns >= len(SEATS) and (self.first + turns) % 2 == seat:
+                left += is_turn * self.clock.increment - spent
+            turns += is_turn
+        if self.clock_runs and seat == self.turn:
+            left -= elapsed
+        return max(0.0, round(left, 3))
+
+    def is_out_of_time(self, elapsed: float) -> bool:
+        """Whether the player to move has none left, that long after the last move."""
+        return self.clock_runs and not self.time_left(self.turn or 0, elapsed)
 
     def may_ask_letter(self, seat: int) -> bool:
         """Whether a seat could name some letter now."""
@@ -159,14 +190,31 @@ class Game:
                     wrong_words.add(word)
         return Hunt(length, points, letters, frozenset(wrong_words), len(self.given[seat]))
 
-    def play(self, seat: int, move: Move) -> Self:
-        """The game after a seat's move."""
+    def play(self, seat: int, move: Move, elapsed: float = 0) -> Self:
+        """The game after a seat's move, made `elapsed` seconds after the last one."""
         self._check(seat, move)
-        return replay(self, [(seat, move)])
+        game = replay(self, [(seat, move)])
+        if not self.clock:
+            return game
+        if not elapsed >= 0:
+            raise Refusal("invalid_field", field="elapsed")
+        spent = round(elapsed, 3) if self.clock_runs else 0
+        if self.is_out_of_time(spent):
+            raise Refusal("out_of_time")
+        return replace(game, clock=replace(self.clock, spent=(*self.clock.spent, spent)))
+
+    def lose_on_time(self) -> Self:
+        """The game once the player to move has run out of time."""
+        if not (self.clock and self.clock_runs):
+            raise Refusal("game_over" if self.over else "clock_not_running")
+        return replace(self, clock=replace(self.clock, run_out=True))
+
+    def at_start(self) -> Self:
+        return replace(self, moves=(), clock=self.clock and self.clock.reset())
 
     def rematch(self, secrets: tuple[str | None, str]) -> Self:
         """A new game under the same agreements, which the other player starts."""
-        return replace(self, secrets=secrets, first=0 if self.alone else 1 - self.first, moves=())
+        return replace(self.at_start(), secrets=secrets, first=0 if self.alone else 1 - self.first)
 
     def _check(self, seat: int, move: Move) -> None:
         _require_one_of("seat", seat, self.hunters)
@@ -217,7 +265,10 @@ class Game:
         return [each.seat for each in last if isinstance(each.move, Propose) and each.answer]
 
     @property
-    def _resigner(self) -> int | None:
+    def _forfeiter(self) -> int | None:
+        """The seat that has resigned, or run out of time."""
+        if self.clock and self.clock.run_out:
+            return (self.first + len(self._turns)) % 2
         return (
             self.moves[-1].seat if self.moves and isinstance(self.moves[-1].move, Resign) else None
         )

@@ -5,15 +5,17 @@ import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from itertools import zip_longest
 from typing import Any
 
 from decrypto_grid.messages import Refusal
+from decrypto_grid.rules.clock import Clock
 from decrypto_grid.rules.game import Game
 from decrypto_grid.rules.moves import Ask, AskLetter, Move, Pass, Played, Propose, Resign
 from decrypto_grid.rules.word import Word
 
-# Only a game with given answers is written in the later one, so that older programs read the rest.
-FORMAT, FORMAT_WITH_GIVEN = 1, 2
+# Only given answers or a clock call for the later one, so that older programs read the other games.
+FORMAT, LATER_FORMAT = 1, 2
 MOST_CHARACTERS = 65_536
 MOST_LINES = 600
 
@@ -36,23 +38,30 @@ _HIDES = re.compile(r"([ab]) hides (.+)")
 _GIVEN = re.compile(r"([ab]) is given ?(?P<point>[0-9]{1,4})(?: ?= ?(?P<answer>\S+))?")
 _MOVE = re.compile(
     r"([ab]) (?:asks ?(?P<point>[0-9]{1,4})|proposes (?P<word>[^=]+?)|letter (?P<letter>[^=]+?)"
-    r"|(?P<passes>passes)|resigns)(?: ?= ?(?P<answer>\S+))?"
+    r"|(?P<passes>passes)|resigns|(?P<run_out>runs out of time))(?: ?= ?(?P<answer>\S+?))?"
+    r"(?: ?\((?P<seconds>[0-9]{1,6}(?:\.[0-9]{1,3})?) ?s\))?"
 )
+_CLOCK = re.compile(r"clock ([0-9]{1,6}) ?\+ ?([0-9]{1,6})")
 
 
 def write_record(game: Game) -> str:
     """The record of a game, finished or not. It holds both secrets."""
-    lines = [f"Decrypto {FORMAT_WITH_GIVEN if any(game.given) else FORMAT}"]
+    lines = [f"Decrypto {LATER_FORMAT if any(game.given) or game.clock else FORMAT}"]
     for name, secret in zip(_SEAT_NAMES, game.secrets, strict=True):
         if secret:
             lines.append(f"{name} hides {secret}")
     for line, option in _OPTIONS.items():
         if all(getattr(game, name) == value for name, value in option.items()):
             lines.append(line)
+    if game.clock:
+        lines.append(f"clock {game.clock.seconds}+{game.clock.increment}")
     for seat in game.hunters:
         answers = game.answers_given(seat).items()
         lines += (f"{_SEAT_NAMES[seat]} is given {point} = {heard}" for point, heard in answers)
-    lines += map(_write_move, game.moves)
+    for played, spent in zip_longest(game.moves, game.clock.spent if game.clock else ()):
+        lines.append(_write_move(played) + (f" ({spent:.3f} s)" if spent else ""))
+    if game.ending == "time":
+        lines.append(f"{_SEAT_NAMES[game.winner == 0]} runs out of time")
     return "\n".join(lines) + "\n"
 
 
@@ -89,7 +98,7 @@ def read_record(text: str) -> Game:
         version = _read_title(title)
     start = next((i for i, (_, line) in enumerate(lines) if _MOVE.fullmatch(line)), len(lines))
     given = [each for each in lines[:start] if version > FORMAT and _GIVEN.fullmatch(each[1])]
-    game = _read_set_up([each for each in lines[:start] if each not in given])
+    game = _read_set_up([each for each in lines[:start] if each not in given], version)
     for number, line in given:
         with _blame(number):
             game = _give(game, line)
@@ -99,8 +108,9 @@ def read_record(text: str) -> Game:
         with _blame(number):
             if not (match := _MOVE.fullmatch(line)):
                 raise Refusal("record_unreadable", text=line)
-            game = game.play("ab".index(match[1]), _read_move(match))
-        quoted.append((number, match["answer"]))
+            game = _go_on(game, match)
+        if not match["run_out"]:
+            quoted.append((number, match["answer"]))
 
     # Answers are compared last, because an offered letter gets its own from a later line.
     for (number, answer), played in zip(quoted, game.moves, strict=True):
@@ -129,18 +139,20 @@ def _clean_lines(text: str) -> list[tuple[int, str]]:
 def _read_title(line: str) -> int:
     if not (title := _TITLE.fullmatch(line)):
         raise Refusal("record_no_title", format=FORMAT)
-    if int(title[1]) not in (FORMAT, FORMAT_WITH_GIVEN):
+    if int(title[1]) not in (FORMAT, LATER_FORMAT):
         raise Refusal("record_unknown_format", format=title[1])
     return int(title[1])
 
 
-def _read_set_up(lines: list[tuple[int, str]]) -> Game:
+def _read_set_up(lines: list[tuple[int, str]], version: int) -> Game:
     secrets: dict[str, Word] = {}
     options = []
     for number, line in lines:
         with _blame(number):
             if line in _OPTIONS_AS_READ:
                 options.append((number, _OPTIONS_AS_READ[line]))
+            elif version > FORMAT and (clock := _CLOCK.fullmatch(line)):
+                options.append((number, {"clock": Clock(int(clock[1]), int(clock[2]))}))
             elif not (hides := _HIDES.fullmatch(line)):
                 raise Refusal("record_unreadable", text=line)
             elif hides[1] in secrets:
@@ -167,6 +179,19 @@ def _give(game: Game, line: str) -> Game:
     if match["answer"] not in (None, answer):
         raise Refusal("record_wrong_answer", quoted=match["answer"], answer=answer)
     return game
+
+
+def _go_on(game: Game, match: re.Match[str]) -> Game:
+    seat = "ab".index(match[1])
+    if match["run_out"] and (match["answer"] or match["seconds"]):
+        raise Refusal("record_unreadable", text=match[0])
+    if match["seconds"] and not (game.clock_runs or game.over):
+        raise Refusal("clock_not_running")
+    if not match["run_out"]:
+        return game.play(seat, _read_move(match), float(match["seconds"] or 0))
+    if game.turn == 1 - seat:
+        raise Refusal("not_your_turn")
+    return game.lose_on_time()
 
 
 def _read_move(match: re.Match[str]) -> Move:

@@ -7,7 +7,13 @@ from fastapi import FastAPI
 from fastapi.middleware.gzip import GZipMiddleware
 
 from decrypto_grid.adapters.wiring import Services
-from decrypto_grid.server.guards import BodyLimit, HeartbeatLimit, RateLimit, SecurityHeaders
+from decrypto_grid.server.guards import (
+    BodyLimit,
+    HeartbeatLimit,
+    RateLimit,
+    ReactionLimit,
+    SecurityHeaders,
+)
 from decrypto_grid.server.page import POLICY, POLICY_WITH_ENGINE, page_router
 from decrypto_grid.server.refusals import handle_refusals
 from decrypto_grid.server.routes import (
@@ -71,6 +77,7 @@ def create_server(
     api.state.services = services
     api.state.rate_limit = RateLimit(rate_limit)
     api.state.heartbeat_limit = HeartbeatLimit()
+    api.state.reaction_limit = ReactionLimit()
     api.state.listening_on = listening_on
     api.include_router(site_router(site) if site else page_router())
     handle_refusals(api)

@@ -4,13 +4,14 @@ from typing import Annotated, Literal, cast
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
-from decrypto_grid.app.context import PresenceState
+from decrypto_grid.app.context import PresenceState, ReactionName
 from decrypto_grid.app.marks import MarksView
 from decrypto_grid.app.names import LONGEST_NAME, tidy_name
-from decrypto_grid.app.setup import First, SetUp
+from decrypto_grid.app.setup import LONGEST_HEAD_START, First, SetUp
 from decrypto_grid.bots.hiding import Difficulty
 from decrypto_grid.bots.levels import Level
 from decrypto_grid.messages import Refusal
+from decrypto_grid.rules.clock import INCREMENTS, SECONDS
 from decrypto_grid.rules.game import Words
 from decrypto_grid.rules.grid import LINES, POINTS
 from decrypto_grid.rules.hunt import Hunt
@@ -78,6 +79,11 @@ class NewDailyGame(_NewGameForOne):
     opening: bool = Field(False, description="Start with that day's given answers.")
 
 
+class NewClock(Body):
+    seconds: int = Field(description=f"Each player's time: {SECONDS[0]} to {SECONDS[-1]}.")
+    increment: int = Field(0, description=f"What a turn adds: 0 to {INCREMENTS[-1]} seconds.")
+
+
 class NewGameForTwo(_NewGame):
     mode: Literal["friend", "device"]
     secret: str
@@ -85,11 +91,24 @@ class NewGameForTwo(_NewGame):
     hints: bool | Annotated[list[bool], Field(min_length=2, max_length=2)] = Field(
         True, description="Whether hints are allowed: for both players, or for each seat."
     )
+    head_start: list[int] = Field(
+        default=[0, 0],
+        min_length=2,
+        max_length=2,
+        description=f"How many answers each seat is given: 0 to {LONGEST_HEAD_START}.",
+    )
+    clock: NewClock | None = Field(None, description='In mode "friend" only.')
 
     def set_up(self) -> SetUp:
         host, guest = self.hints if isinstance(self.hints, list) else [self.hints] * 2
-        choices = self.model_dump(exclude={"key", "name", "hints"})
-        return SetUp(**choices, name=tidy_name(self.name), hints=(host, guest))
+        choices = self.model_dump(exclude={"key", "name", "hints", "head_start", "clock"})
+        return SetUp(
+            **choices,
+            name=tidy_name(self.name),
+            hints=(host, guest),
+            head_start=(self.head_start[0], self.head_start[1]),
+            clock=(self.clock.seconds, self.clock.increment) if self.clock else None,
+        )
 
 
 NewGame = Annotated[
@@ -112,6 +131,10 @@ class Joining(Invite, NewSecret):
 
 class Heartbeat(Body):
     state: PresenceState = Field("here", description='"arrived" asks the other player to answer.')
+
+
+class NewReaction(Body):
+    reaction: ReactionName
 
 
 class OneMove(Body):

@@ -47,14 +47,15 @@ class RateLimit:
             raise Refusal(code)
 
 
-class HeartbeatLimit:
-    """Each goes to every stream of its game. A page sends one every 20 seconds, and a few more.
+class _PlayerLimit:
+    """On what a player sends to every stream of their game.
 
     Not with `limits`, which goes through all its keys many times a second: each player is one.
     """
 
-    MOST = 20
-    SECONDS = 10
+    CODE: str
+    MOST: int
+    SECONDS: int
 
     def __init__(self) -> None:
         self._sent = Counter[int]()
@@ -66,11 +67,25 @@ class HeartbeatLimit:
             self._until = time.monotonic() + self.SECONDS
         self._sent[hash(token)] += 1
         if token and self._sent[hash(token)] > self.MOST:
-            raise Refusal("too_many_heartbeats", most=self.MOST, seconds=self.SECONDS)
+            raise Refusal(self.CODE, most=self.MOST, seconds=self.SECONDS)
+
+
+class HeartbeatLimit(_PlayerLimit):
+    """A page sends one every 20 seconds, and a few more."""
+
+    CODE, MOST, SECONDS = "too_many_heartbeats", 20, 10
+
+
+class ReactionLimit(_PlayerLimit):
+    CODE, MOST, SECONDS = "too_many_reactions", 5, 30
 
 
 def count_heartbeat(request: Request, token: str | None) -> None:
     request.app.state.heartbeat_limit.count(token)
+
+
+def count_reaction(request: Request, token: str | None) -> None:
+    request.app.state.reaction_limit.count(token)
 
 
 def count_game(request: Request) -> None:

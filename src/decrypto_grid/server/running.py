@@ -102,6 +102,7 @@ class _Server(uvicorn.Server):
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         self.services.listen()
         await super().startup(sockets)
+        self.services.keep_time()
         # Thousands of open streams make a full collection long enough to hold up moves.
         gc.set_threshold(20_000, 20, 100)
         self._ready()

@@ -128,6 +128,7 @@ async def _create_game(call: Call) -> object:
     if MODES[choices["mode"]].invites:
         allowed = choices.get("hints", True)
         choices["hints"] = tuple(allowed) if isinstance(allowed, list) else (allowed, allowed)
+        choices["head_start"] = tuple(choices.get("head_start", (0, 0)))
         choices["name"] = tidy_name(choices.get("name"))
     return await seating.create(call.app, SetUp(**choices), key)
 

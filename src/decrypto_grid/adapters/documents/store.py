@@ -102,7 +102,7 @@ class DocumentStore:
     async def add_moves(self, new: NewMoves) -> None:
         async with self._writing() as writing:
             kept = await writing.edit_game(new.stored.id)
-            if _moves_played(kept) != new.start:
+            if _moves_played(kept) != new.start or kept.stored.result.ending:
                 raise Conflict
             game, spellings = new.stored.game, new.stored.spellings
             kept.stored = replace(_started(kept), game=game, spellings=spellings)

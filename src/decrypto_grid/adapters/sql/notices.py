@@ -2,11 +2,11 @@
 
 import json
 from contextlib import suppress
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
 import sqlalchemy as sa
 
-from decrypto_grid.app.context import Presence
+from decrypto_grid.app.context import MarksSaved, Presence, Reaction, ReactionName, Signal
 
 CHANNEL = "decrypto"
 
@@ -18,7 +18,10 @@ class Change(NamedTuple):
     version: int | None
 
 
-Notice = Change | Presence
+Notice = Change | Signal
+
+# Processes of different versions may share a database, so these never change.
+_TAGS = {Change: "Change", Presence: "Presence", Reaction: "Reaction", MarksSaved: "Marks"}
 
 _NOTIFY = sa.select(sa.func.pg_notify(CHANNEL, sa.bindparam("payload")))
 
@@ -26,8 +29,7 @@ _NOTIFY = sa.select(sa.func.pg_notify(CHANNEL, sa.bindparam("payload")))
 def send(db: sa.Connection, notice: Notice) -> None:
     """It goes out with the transaction's commit, or not at all."""
     if db.dialect.name == "postgresql":
-        tag = "Change" if isinstance(notice, Change) else "Presence"
-        db.execute(_NOTIFY, {"payload": json.dumps([tag, *notice])})
+        db.execute(_NOTIFY, {"payload": json.dumps([_TAGS[type(notice)], *notice])})
 
 
 def read(payload: str) -> Notice | None:
@@ -38,4 +40,8 @@ def read(payload: str) -> Notice | None:
                 return Change(topic, version)
             case ["Presence", str(game_id), int(seat), "arrived" | "here" | "away" as state]:
                 return Presence(game_id, seat, state)
+            case ["Reaction", str(game_id), int(seat), name] if name in get_args(ReactionName):
+                return Reaction(game_id, seat, name)
+            case ["Marks", str(game_id), int(seat), int(version)]:
+                return MarksSaved(game_id, seat, version)
     return None

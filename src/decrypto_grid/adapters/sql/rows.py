@@ -1,11 +1,13 @@
 """Games as rows, and rows as games."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
 import sqlalchemy as sa
 
+from decrypto_grid.adapters.sql import uptime
 from decrypto_grid.adapters.sql.tables import games, hints, moves, seats
 from decrypto_grid.app.stored import (
     Computer,
@@ -20,12 +22,15 @@ from decrypto_grid.app.stored import (
     Thoughts,
     WordSource,
 )
+from decrypto_grid.rules.clock import Clock
 from decrypto_grid.rules.game import NONE_GIVEN, Game, Given, replay
 from decrypto_grid.rules.moves import Ask, AskLetter, Move, Pass, Propose, Resign
 
 Values = dict[str, Any]
 
 _ID = sa.bindparam("id", type_=sa.String)
+# The kind of the row that stands for a loss on time.
+_RUN_OUT = "time"
 _SPELLING = "coalesce(moves.spelling, '')"
 
 
@@ -50,6 +55,11 @@ WHOLE_GAME = (
     .where(games.c.id == _ID)
     .order_by(seats.c.seat)
 )
+TIMES = (
+    sa.select(moves.c.seconds, uptime.NOW.label("now"))
+    .where(moves.c.game_id == _ID)
+    .order_by(moves.c.number)
+)
 
 
 def game_row(stored: Stored) -> Values:
@@ -57,6 +67,7 @@ def game_row(stored: Stored) -> Values:
     computer = stored.computer if isinstance(stored, StoredGame) else None
     source = stored.source if isinstance(stored, StoredGame) else WordSource()
     rematch_of, rematch_number, rematch_seat = pairing.origin or (None, None, None)
+    clock_seconds, clock_increment = pairing.clock or (None, None)
     return {
         "id": stored.id,
         "mode": stored.mode,
@@ -72,6 +83,10 @@ def game_row(stored: Stored) -> Values:
         "rematch_number": rematch_number,
         "rematch_seat": rematch_seat,
         "swapped": pairing.swapped,
+        "head_start_0": pairing.head_start[0],
+        "head_start_1": pairing.head_start[1],
+        "clock_seconds": clock_seconds,
+        "clock_increment": clock_increment,
         "difficulty": source.difficulty,
         "day": source.day,
         "par": source.par,
@@ -119,16 +134,26 @@ def seat_rows(stored: Stored) -> list[Values]:
 
 
 def move_rows(stored: StoredGame, start: int, thoughts: Thoughts) -> list[Values]:
-    rows = []
-    for number, played in enumerate(stored.game.moves[start:], start):
-        move = _write_move(played.move)
-        beside = {"thought": thoughts.get(number), "spelling": stored.spellings.get(move["value"])}
-        rows.append({"game_id": stored.id, "number": number, "seat": played.seat, **move, **beside})
-    return rows
+    game, clock = stored.game, stored.game.clock
+    written = [(played.seat, _write_move(played.move)) for played in game.moves[start:]]
+    if clock and clock.run_out:
+        written.append((int(game.winner == 0), {"kind": _RUN_OUT, "value": ""}))
+    return [
+        {
+            "game_id": stored.id,
+            "number": number,
+            "seat": seat,
+            **move,
+            "thought": thoughts.get(number),
+            "spelling": stored.spellings.get(move["value"]),
+            "seconds": clock.spent[number] if clock and number < len(clock.spent) else None,
+        }
+        for number, (seat, move) in enumerate(written, start)
+    ]
 
 
 def read_game(seated: Sequence[sa.Row[Any]]) -> Stored:
-    """From the rows of `WHOLE_GAME`: one for each seat."""
+    """From the rows of `WHOLE_GAME`: one for each seat. A timed game then needs `with_clock`."""
     row = seated[0]
     terms = Terms(
         first=row.first,
@@ -139,12 +164,17 @@ def read_game(seated: Sequence[sa.Row[Any]]) -> Stored:
     )
     origin = _read_origin(row) if row.rematch_of else None
     hints, score = (row.hints_0, row.hints_1), (row.wins_0, row.wins_1)
-    pairing = Pairing(hints, score, row.invite_hash, origin, row.swapped)
+    head_start = row.head_start_0, row.head_start_1
+    clock = (row.clock_seconds, row.clock_increment) if row.clock_seconds else None
+    pairing = Pairing(hints, score, row.invite_hash, origin, row.swapped, head_start, clock)
     seats = tuple(map(read_seat, seated))
     if len(seated) == 1 or seated[1].secret is None:
         cancelled = len(seated) > 1
         return Invitation(row.id, row.mode, terms, row.secret, (seats[0],), pairing, cancelled)
-    played = sorted(map(_read_played, _split(row.played)))
+    listed = _split(row.played)
+    if clock:
+        listed = [each for each in listed if each.split()[2] != _RUN_OUT]
+    played = sorted(map(_read_played, listed))
     start = Game((row.secret, seated[1].secret), **terms, given=_read_given(seated))
     game = replay(start, [each[1:3] for each in played])
     return StoredGame(
@@ -158,6 +188,17 @@ def read_game(seated: Sequence[sa.Row[Any]]) -> Stored:
         source=_read_source(row) if game.alone else WordSource(),
         spellings={word: spelling for *_, word, spelling in played if spelling},
     )
+
+
+def with_clock(stored: StoredGame, row: sa.Row[Any], times: Sequence[Any]) -> StoredGame:
+    """From a row of `WHOLE_GAME`, and those of `TIMES`, which may have moves made in between."""
+    spent = tuple(each.seconds for each in times[: len(stored.game.moves)])
+    clock = Clock(row.clock_seconds, row.clock_increment, spent, row.ending == "time")
+    game = replace(stored.game, clock=clock)
+    if not game.clock_runs:
+        return replace(stored, game=game)
+    elapsed = game.time_left(game.turn or 0) - (row.deadline - times[0].now)
+    return replace(stored, game=game, elapsed=max(0.0, round(elapsed, 3)))
 
 
 def read_rematch(row: sa.Row[Any]) -> Rematch:

@@ -9,7 +9,7 @@ from pathlib import Path
 import sqlalchemy as sa
 
 from decrypto_grid.adapters.sql.database import name_of
-from decrypto_grid.adapters.sql.tables import metadata, seats
+from decrypto_grid.adapters.sql.tables import metadata, seats, uptime
 from decrypto_grid.messages import Refusal
 
 MIGRATIONS = Path(__file__).with_name("migrations")
@@ -33,6 +33,7 @@ def bring_up_to_date(connection: sa.Connection, create: bool = True) -> None:
     if current is None:
         _stamp.create(connection, checkfirst=True)
         metadata.create_all(connection, checkfirst=False)
+        connection.execute(uptime.insert().values(id=1, seconds=0, stepped_at=0))
         connection.execute(_stamp.insert().values(version_num=revisions[-1]))
     elif current not in revisions:
         raise Refusal("database_too_new", path=name_of(connection.engine))

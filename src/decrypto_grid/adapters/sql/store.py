@@ -9,10 +9,11 @@ from typing import Any
 import sqlalchemy as sa
 from sqlalchemy.exc import IntegrityError
 
-from decrypto_grid.adapters.sql import notices
+from decrypto_grid.adapters.sql import notices, uptime
 from decrypto_grid.adapters.sql.database import make_engine, or_refusal
 from decrypto_grid.adapters.sql.notices import Change, Notice
 from decrypto_grid.adapters.sql.rows import (
+    TIMES,
     WHOLE_GAME,
     Values,
     game_row,
@@ -23,6 +24,7 @@ from decrypto_grid.adapters.sql.rows import (
     result_columns,
     seat_columns,
     seat_rows,
+    with_clock,
 )
 from decrypto_grid.adapters.sql.schema import bring_up_to_date
 from decrypto_grid.adapters.sql.tables import challenges, games, hints, marks, moves, seats
@@ -38,6 +40,7 @@ from decrypto_grid.app.stored import (
     StoredMarks,
     Thoughts,
 )
+from decrypto_grid.rules.game import SEATS
 from decrypto_grid.rules.word import Word
 
 # Every request runs these, and building a statement takes longer than running it.
@@ -52,6 +55,13 @@ _REMATCH = (
 _SEAT = sa.select(seats.c.game_id, seats.c.seat).where(seats.c.token_hash == sa.bindparam("hash"))
 _INSERT = {table: table.insert() for table in (games, seats, moves, hints, challenges)}
 _END = games.update().where(games.c.id == sa.bindparam("ended"))
+_SET_DEADLINE = (
+    games.update()
+    .where(games.c.id == sa.bindparam("timed"))
+    .values(deadline=uptime.NOW + sa.bindparam("left", type_=sa.Double))
+)
+_ANY_DEADLINE = sa.select(games.c.deadline).where(games.c.deadline.is_not(None)).limit(1)
+_OVERDUE = sa.select(games.c.id).where(games.c.deadline <= uptime.NOW)
 
 
 class SqlStore:
@@ -110,11 +120,27 @@ class SqlStore:
         changed = [new.stored for new in ordered]
         told = [Change(each.id, each.version) for each in changed]
         self._write(rows, changed, [*told, *_change_to_scores(changed)])
+        if any(each.game.clock_runs and len(each.game.moves) == len(SEATS) for each in changed):
+            # The uptime may have been standing still, with no clock to run.
+            self.advance_clocks()
+
+    def advance_clocks(self) -> list[str]:
+        """Give the games whose time is up. While no clock runs, nothing is written."""
+        # With no transaction, a process that stalls here holds no lock that the others need.
+        with (self._at_once if self.shared else self.engine).connect() as db:
+            if not db.execute(_ANY_DEADLINE).first():
+                return []
+            db.execute(uptime.TAKE_STEP)
+            db.commit()
+            return list(db.scalars(_OVERDUE))
 
     def get(self, game_id: str) -> Stored | None:
         with self._for_one_statement() as db:
             seated = db.execute(WHOLE_GAME, {"id": game_id}).all()
         stored = read_game(seated) if seated else None
+        if isinstance(stored, StoredGame) and stored.pairing.clock:
+            with self._for_one_statement() as db:
+                stored = with_clock(stored, seated[0], db.execute(TIMES, {"id": game_id}).all())
         if isinstance(stored, StoredGame) and MODES[stored.mode].invites and stored.game.over:
             with self._for_one_statement() as db:
                 if row := db.execute(_REMATCH, {"id": game_id}).first():
@@ -201,7 +227,7 @@ class SqlStore:
         changed: Sequence[Stored] = (),
         told: Sequence[Notice] = (),
     ) -> None:
-        """Insert the rows, and note the result of each changed game that they end."""
+        """Insert the rows, and note each changed game's result or deadline."""
         try:
             with self.engine.begin() as db:
                 for table, values in rows.items():
@@ -209,7 +235,11 @@ class SqlStore:
                         db.execute(_INSERT[table], values)
                 for stored in changed:
                     if stored.result.ending:
-                        db.execute(_END, {"ended": stored.id, **result_columns(stored)})
+                        result = {**result_columns(stored), "deadline": None}
+                        db.execute(_END, {"ended": stored.id, **result})
+                    elif isinstance(stored, StoredGame) and stored.game.clock_runs:
+                        left = stored.game.time_left(stored.game.turn or 0)
+                        db.execute(_SET_DEADLINE, {"timed": stored.id, "left": left})
                 for notice in told:
                     notices.send(db, notice)
         except IntegrityError as error:

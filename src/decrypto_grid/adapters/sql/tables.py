@@ -42,6 +42,13 @@ games = sa.Table(
     sa.Column("ending", sa.String),
     sa.Column("winner", sa.Integer),
     sa.Column("swapped", sa.Boolean, nullable=False, server_default=sa.false()),
+    sa.Column("head_start_0", sa.Integer, nullable=False, server_default="0"),
+    sa.Column("head_start_1", sa.Integer, nullable=False, server_default="0"),
+    sa.Column("clock_seconds", sa.Integer),
+    sa.Column("clock_increment", sa.Integer),
+    # While a clock runs: the uptime at which the player to move loses.
+    sa.Column("deadline", sa.Double),
+    sa.Index("games_deadline", "deadline"),
     sa.Index("games_challenge", "challenge_id"),
     # When both players offer a rematch at once, the second finds the first's offer.
     sa.Index("games_rematch_key", "rematch_of", "rematch_number", unique=True),
@@ -140,6 +147,7 @@ seats = sa.Table(
 )
 
 # The key settles races: of two moves with one number, the database takes the first.
+# A loss on time is a row here too, so it is settled in the same way against a last-second move.
 moves = sa.Table(
     "moves",
     metadata,
@@ -153,6 +161,17 @@ moves = sa.Table(
     sa.Column("played_at", sa.DateTime, nullable=False, server_default=sa.func.now()),
     # Of a proposal. Those made before revision 0004 have none.
     sa.Column("spelling", sa.String),
+    # In a timed game, how long the clock ran before it.
+    sa.Column("seconds", sa.Double),
+)
+
+# The time by which clocks run, in one row: see uptime.py.
+uptime = sa.Table(
+    "uptime",
+    metadata,
+    sa.Column("id", sa.Integer, primary_key=True, autoincrement=False),
+    sa.Column("seconds", sa.Double, nullable=False),
+    sa.Column("stepped_at", sa.Double, nullable=False),
 )
 
 # A player's last marks at each move number: how they reasoned cannot be worked out later.

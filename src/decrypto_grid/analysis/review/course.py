@@ -1,6 +1,6 @@
 """The course of a game: what each player could know before and after each move."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from decrypto_grid.analysis.evaluation import count_words
 from decrypto_grid.bots.vocabulary import Language
@@ -67,7 +67,7 @@ def follow(game: Game) -> list[Course]:
     """The course of each seat that hunts."""
     language = Language(game.lang, game.words == "headwords")
     # Played again, since an offered letter has no answer until the exchange is accepted.
-    so_far = replace(game, moves=())
+    so_far = game.at_start()
     now = {seat: _position(so_far.hunt(seat), language) for seat in game.hunters}
     words = {seat: Word(game.secrets[1 - seat] or "") for seat in game.hunters}
     courses = [

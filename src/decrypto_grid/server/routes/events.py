@@ -1,4 +1,4 @@
-"""Following a game live: its stream of events, and the heartbeats that the stream passes on."""
+"""Following a game live: its stream of events, and what players pass on through it."""
 
 from collections.abc import AsyncIterator
 from typing import Annotated
@@ -7,23 +7,27 @@ from fastapi import Depends, Request
 
 from decrypto_grid.adapters.watchers import Watch
 from decrypto_grid.app.access import is_id
-from decrypto_grid.app.context import Presence
-from decrypto_grid.app.games import heartbeat
+from decrypto_grid.app.context import MarksSaved, Presence, Reaction, Signal
+from decrypto_grid.app.presence import heartbeat, react
 from decrypto_grid.app.stored import Stored
 from decrypto_grid.app.views import view_game
 from decrypto_grid.messages import Refusal
 from decrypto_grid.server.access import Token, Visitor, app_of, services_of
-from decrypto_grid.server.bodies import Heartbeat
-from decrypto_grid.server.guards import count_heartbeat
+from decrypto_grid.server.bodies import Heartbeat, NewReaction
+from decrypto_grid.server.guards import count_heartbeat, count_reaction
 from decrypto_grid.server.routers import public_router
 from decrypto_grid.server.streams import STREAM, EventStream, SharedEvents, event
 
 router = public_router()
 
 
-def _build(news: Stored | Presence) -> bytes:
+def _build(news: Stored | Signal) -> bytes:
     if isinstance(news, Presence):
         return event({"seat": news.seat, "state": news.state}, "presence")
+    if isinstance(news, Reaction):
+        return event({"seat": news.seat, "reaction": news.name}, "reaction")
+    if isinstance(news, MarksSaved):
+        return event({"version": news.version}, "marks")
     return event(view_game(news, None))
 
 
@@ -45,13 +49,25 @@ async def beat(id: str, body: Heartbeat, request: Request, token: Token) -> None
     await heartbeat(app_of(request), id, token, body.state)
 
 
+@router.post("/api/games/{id}/reactions", status_code=204)
+async def send_reaction(id: str, body: NewReaction, request: Request, token: Token) -> None:
+    """Pass a ready-made phrase on to the game's streams. Nothing is stored."""
+    count_reaction(request, token)
+    await react(app_of(request), id, token, body.reaction)
+
+
 # The watch is set before the game is read, or a move made in between would be missed.
 @router.get("/api/games/{id}/events", responses=STREAM)
 async def follow_game(watch: Annotated[Watch, Depends(_watch)], visit: Visitor) -> EventStream:
-    """The game as a spectator sees it, at once and after each change; and `presence` events."""
-    first = visit.stored.version
+    """The game as a spectator sees it, at once and after each change.
 
-    def event_of(news: Stored | Presence) -> bytes | None:
+    Also `presence` and `reaction` events and, with a seat's token, `marks` when its own are saved.
+    """
+    first, seat = visit.stored.version, visit.seat
+
+    def event_of(news: Stored | Signal) -> bytes | None:
+        if isinstance(news, MarksSaved) and news.seat != seat:
+            return None
         return None if isinstance(news, Stored) and news.version <= first else _events.of(news)
 
     return EventStream(_events.of(visit.stored), watch, event_of)

@@ -26,7 +26,7 @@ export const wordsLang = () => settings.words ?? locale();
 export const theme = () =>
   settings.theme ?? (media("(prefers-color-scheme: dark)") ? "dark" : "light");
 
-const SWITCHES = { autoMarks: true, sound: false, vibration: false };
+const SWITCHES = { autoMarks: true, sound: false, vibration: false, reactions: true };
 
 /** @param {keyof typeof SWITCHES} name */
 export const isOn = (name) => settings[name] ?? SWITCHES[name];

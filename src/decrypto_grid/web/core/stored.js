@@ -27,6 +27,7 @@ import { Slot, slots } from "./storage.js";
  * @property {boolean} [autoMarks] Unset, zeros and single lines mark themselves.
  * @property {boolean} [sound]
  * @property {boolean} [vibration]
+ * @property {boolean} [reactions] Unset, an opponent's are shown.
  * @property {string} [name]
  * @property {string} [level] The last opponent chosen.
  * @property {string | null} [difficulty] The last one chosen for a lone hunt.

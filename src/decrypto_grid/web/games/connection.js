@@ -1,11 +1,15 @@
 // A game that is on the screen, kept up to date for one seat or for a spectator.
 
-import { waking } from "../core/events.js";
+import { Channel, waking } from "../core/events.js";
+import { isOnDevice, traitsOf } from "../core/modes.js";
 import { stored } from "../core/stored.js";
 import { Task } from "../core/task.js";
 import { Live } from "./live.js";
 import { gameChanged, lastSeenBy, readGame, receive } from "./my-games.js";
-import { isStuck, moveRefused, postMove } from "./outbox.js";
+import { catchUpMarks, isStuck, moveRefused, postMove } from "./outbox.js";
+import { Stream } from "./stream.js";
+
+/** @import { Topic } from "./stream.js" */
 
 /**
  * @typedef {object} Extras What a daily word or a challenge adds to its game.
@@ -17,6 +21,10 @@ import { isStuck, moveRefused, postMove } from "./outbox.js";
 export class Connection {
   /** @type {Live | undefined} */
   live;
+  /** @type {Channel<{seat: number, reaction: string}>} */
+  reacted = new Channel();
+  /** @type {Stream | undefined} */
+  #stream;
   #reading;
 
   /**
@@ -67,9 +75,44 @@ export class Connection {
     this.catchUp();
   }
 
-  /** From now on, hear the other player's moves as they are made. */
+  /** From now on, hear what the other player does, and what I do on another device. */
   follow() {
-    this.live ??= new Live(this, this.signal);
+    const { game } = this;
+    if (!game || this.#stream) return;
+    if (traitsOf(game).remote || game.seat === null) this.live = new Live(this, this.signal);
+    else if (game.status === "playing" && !traitsOf(game).shared && !isOnDevice(game.id)) {
+      // Nobody waits for me, so a stream that fails is not worth a word, or asking instead.
+      this.listen({
+        hear: (seen, name) => name || this.#heardAlone(seen),
+        catchUp: async () => {},
+      });
+    }
+  }
+
+  /** @param {Pick<Topic, "hear" | "catchUp" | "opened">} topic What to do with all but my marks. */
+  listen({ hear, catchUp, opened }) {
+    const { seat } = this;
+    let hasOpened = false;
+    const topic = {
+      path: `api/games/${seat.id}/events`,
+      token: seat.token,
+      /** @type {Topic["hear"]} */
+      hear: (data, name) =>
+        name === "marks" ? catchUpMarks(seat, data.version) : hear(data, name),
+      opened() {
+        if (hasOpened && seat.token) catchUpMarks(seat);
+        hasOpened = true;
+        opened?.();
+      },
+      catchUp,
+      lost: () => this.lost,
+    };
+    this.#stream = new Stream(topic, this.signal);
+  }
+
+  /** @param {GameView} seen A move made here comes back in its own reply. */
+  #heardAlone(seen) {
+    if (!this.waiting && seen.version > (this.game?.version ?? 0)) this.catchUp();
   }
 
   /** @param {GameView} seen The game as someone else sees it. What is mine alone stays as it was. */

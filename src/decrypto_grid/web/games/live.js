@@ -2,7 +2,6 @@
 
 import { request } from "../core/api.js";
 import { redraw } from "../core/display.js";
-import { Stream } from "./stream.js";
 
 /**
  * @import { Connection } from "./connection.js"
@@ -33,16 +32,11 @@ export class Live {
       clearInterval(heart);
       this.#beat("away");
     });
-    new Stream(
-      {
-        path: `api/games/${connection.seat.id}/events`,
-        opened: () => this.#greet(),
-        hear: (data, name) => this.#hear(data, name),
-        catchUp: () => this.#catchUp(),
-        lost: () => connection.lost,
-      },
-      signal,
-    );
+    connection.listen({
+      opened: () => this.#greet(),
+      hear: (data, name) => this.#hear(data, name),
+      catchUp: () => this.#catchUp(),
+    });
   }
 
   #catchUp() {
@@ -65,6 +59,7 @@ export class Live {
   #hear(data, name) {
     if (!name) this.#connection.absorb(data);
     else if (name === "presence") this.#heardFrom(data);
+    else if (name === "reaction") this.#connection.reacted.emit(data);
   }
 
   /** @param {{seat: number, state: PresenceState}} heartbeat */

@@ -6,6 +6,7 @@ import { Channel } from "../core/events.js";
 import { traitsOf } from "../core/modes.js";
 import { OPEN_STATES, OUTCOMES, stored } from "../core/stored.js";
 import { Task } from "../core/task.js";
+import { readClock } from "./clocks.js";
 import { isFind, movesOf, turnsOf } from "./moves.js";
 import { noteResult } from "./results.js";
 
@@ -78,6 +79,7 @@ export const lastSeenBy = ({ id, token }) => lastSeen.get(`${id} ${token}`);
  * @param {string} [token]
  */
 export function receive(game, token) {
+  readClock(game);
   // Replies can overtake each other.
   if (game.version <= (lastSeen.get(`${game.id} ${token}`)?.version ?? -1)) return;
   lastSeen.set(`${game.id} ${token}`, game);

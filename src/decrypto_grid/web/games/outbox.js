@@ -202,6 +202,21 @@ export async function fetchMarks({ id, key, token }) {
   else if (version > notes.version) slot.save({ ...notes, version, marks: theirs });
 }
 
+/**
+ * The server says that it has newer marks, or may have.
+ * @param {Seat} seat
+ * @param {number} [version] Theirs, if it is known.
+ */
+export async function catchUpMarks(seat, version = Infinity) {
+  const notes = () => stored.notes.at(seat.key).load() ?? NO_NOTES;
+  // They may be this device's own, with the reply still on its way.
+  await sending.get(`marks ${seat.key}`)?.catch(() => {});
+  if (version <= notes().version) return;
+  // Marks that wait are merged as they are sent.
+  if (!notes().unsent) await inBackground(fetchMarks(seat));
+  redraw();
+}
+
 // Joining. Once a seat is taken nobody else can have it, so a lost reply must not lock its player out.
 
 /** @type {Channel<{id: string, given?: SeatView, refusal?: Refusal}>} A seat given is now kept. */

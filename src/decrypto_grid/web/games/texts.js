@@ -84,6 +84,14 @@ export const fr = {
       "Tours égaux : si le premier à jouer trouve, l’autre a une dernière proposition pour égaliser",
     hints: ["Sans aide", "Aide permise"],
     hintsFor: (/** @type {Person} */ player) => `Aide réservée : ${player.name}`,
+    hintsForMe: "Aide permise pour vous seulement",
+    myHeadStart: (/** @type {number} */ count) =>
+      `Vous partez avec ${FR.count(count, "réponse")} d’avance`,
+    /** @type {(player: Person, count: number) => string} */
+    headStart: (player, count) => `${player.The} part avec ${FR.count(count, "réponse")} d’avance`,
+    /** @type {(time: string, increment: number) => string} */
+    clock: (time, increment) =>
+      `Pendule : ${time} chacun${increment ? `, plus ${increment} s par tour` : ""}. Qui épuise son temps perd`,
   },
   moves: {
     title: "Journal",
@@ -204,6 +212,11 @@ export const en = {
       "Equal turns: if the starter finds the word, the other has one last proposal to draw",
     hints: ["No help", "Help allowed"],
     hintsFor: (player) => `Help for ${player.the} only`,
+    hintsForMe: "Help for you only",
+    myHeadStart: (count) => `You have a head start of ${EN.count(count, "answer")}`,
+    headStart: (player, count) => `${player.The} has a head start of ${EN.count(count, "answer")}`,
+    clock: (time, increment) =>
+      `Clock: ${time} each${increment ? `, plus ${increment} s a turn` : ""}. Running out loses`,
   },
   moves: {
     title: "Moves",

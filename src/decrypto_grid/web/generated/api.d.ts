@@ -349,7 +349,9 @@ export interface paths {
         };
         /**
          * Follow Game
-         * @description The game as a spectator sees it, at once and after each change; and `presence` events.
+         * @description The game as a spectator sees it, at once and after each change.
+         *
+         *     Also `presence` and `reaction` events and, with a seat's token, `marks` when its own are saved.
          */
         get: operations["follow_game_api_games__id__events_get"];
         put?: never;
@@ -492,6 +494,26 @@ export interface paths {
          * @description Tell the game's streams that this player is here, or is leaving. Nothing is stored.
          */
         post: operations["beat_api_games__id__presence_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/games/{id}/reactions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Send Reaction
+         * @description Pass a ready-made phrase on to the game's streams. Nothing is stored.
+         */
+        post: operations["send_reaction_api_games__id__reactions_post"];
         delete?: never;
         options?: never;
         head?: never;
@@ -712,7 +734,7 @@ export interface paths {
         put?: never;
         /**
          * Make Pass
-         * @description A link that brings the profile to another device. It takes the place of the last of its kind.
+         * @description A link that brings the profile to another device. It replaces the last of its kind.
          */
         post: operations["make_pass_api_profile_passes_post"];
         delete?: never;
@@ -1050,6 +1072,18 @@ export interface components {
              */
             level: "recruit" | "agent" | "analyst" | "master";
         };
+        /** ClockView */
+        ClockView: {
+            /** Increment */
+            increment: number;
+            /**
+             * Left
+             * @description Each seat's seconds, as of this reply.
+             */
+            left: number[];
+            /** Seconds */
+            seconds: number;
+        };
         /** CoachFields */
         CoachFields: {
             /** Ask */
@@ -1229,6 +1263,8 @@ export interface components {
              * @description The ID of the challenge hunted.
              */
             challenge: string | null;
+            /** @description It runs once both players have moved. */
+            clock: components["schemas"]["ClockView"] | null;
             daily: components["schemas"]["DailyView"] | null;
             /**
              * Difficulty
@@ -1236,7 +1272,7 @@ export interface components {
              */
             difficulty: ("easy" | "medium" | "hard") | null;
             /** Ending */
-            ending: ("word" | "resignation" | "draw" | "cancelled") | null;
+            ending: ("word" | "resignation" | "time" | "draw" | "cancelled") | null;
             /** Equal Turns */
             equal_turns: boolean;
             /** Expert */
@@ -1250,6 +1286,11 @@ export interface components {
             given: {
                 [key: string]: number;
             }[];
+            /**
+             * Head Start
+             * @description How many answers each seat is given.
+             */
+            head_start: number[];
             /**
              * Help
              * @description The help that the reader has used, by kind.
@@ -1847,6 +1888,20 @@ export interface components {
             /** Secret */
             secret: string;
         };
+        /** NewClock */
+        NewClock: {
+            /**
+             * Increment
+             * @description What a turn adds: 0 to 60 seconds.
+             * @default 0
+             */
+            increment?: number;
+            /**
+             * Seconds
+             * @description Each player's time: 10 to 3600.
+             */
+            seconds: number;
+        };
         /** NewComputerGame */
         NewComputerGame: {
             /**
@@ -2001,6 +2056,8 @@ export interface components {
         };
         /** NewGameForTwo */
         NewGameForTwo: {
+            /** @description In mode "friend" only. */
+            clock?: components["schemas"]["NewClock"] | null;
             /**
              * Equal Turns
              * @default false
@@ -2017,6 +2074,15 @@ export interface components {
              * @enum {string}
              */
             first?: "me" | "opponent" | "lot";
+            /**
+             * Head Start
+             * @description How many answers each seat is given: 0 to 10.
+             * @default [
+             *       0,
+             *       0
+             *     ]
+             */
+            head_start?: number[];
             /**
              * Hints
              * @description Whether hints are allowed: for both players, or for each seat.
@@ -2107,6 +2173,14 @@ export interface components {
              * @enum {string}
              */
             lang?: "fr" | "en";
+        };
+        /** NewReaction */
+        NewReaction: {
+            /**
+             * Reaction
+             * @enum {string}
+             */
+            reaction: "good_luck" | "well_played" | "getting_warm" | "stumped" | "phew" | "thanks";
         };
         /** NewSecret */
         NewSecret: {
@@ -3726,6 +3800,48 @@ export interface operations {
         requestBody: {
             content: {
                 "application/json": components["schemas"]["Heartbeat"];
+            };
+        };
+        responses: {
+            /** @description A refusal. Nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RefusalView"];
+                };
+            };
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A refusal. Nothing has changed. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RefusalView"];
+                };
+            };
+        };
+    };
+    send_reaction_api_games__id__reactions_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewReaction"];
             };
         };
         responses: {

@@ -30,6 +30,7 @@ export const fr = {
   preferences: {
     sound: "Sons",
     vibration: "Vibrations",
+    reactions: "Voir les réactions de l’adversaire",
     autoMarks: "Marquer pour moi les zéros et les points à ligne unique",
   },
   stepper: { back: "Étape précédente", onward: "Étape suivante" },
@@ -78,6 +79,7 @@ export const en = {
   preferences: {
     sound: "Sounds",
     vibration: "Vibration",
+    reactions: "Show my opponent’s reactions",
     autoMarks: "Mark zeros and single-line points for me",
   },
   stepper: { back: "Previous step", onward: "Next step" },

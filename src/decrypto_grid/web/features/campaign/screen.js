@@ -20,7 +20,11 @@ export * as texts from "./texts.js";
 let known;
 
 /** @type {OpenScreen} */
-export function openScreen({ id, signal }) {
+export function openScreen({ id, query, signal }) {
+  // A newcomer may come from an invitation, which the address carries through a reload.
+  const invite = new URLSearchParams({ invite: query.get("invite") ?? "" });
+  const invitation = query.has("join") ? `#/join/${query.get("join")}?${invite}` : "";
+
   async function prepare() {
     known ??= stepsOf(await request("GET /api/campaign", {}));
     const steps = known;
@@ -30,8 +34,9 @@ export function openScreen({ id, signal }) {
     const body = { dossier: step.id, lang: wordsLang() };
     const dossier = !step.duel && (await request("POST /api/campaign/open", { body }));
     return () => {
-      history.replaceState(null, "", addressOf(step));
-      return dossier ? dossierScreen(step, next, dossier, signal) : duelScreen(step, next, signal);
+      history.replaceState(null, "", addressOf(step) + (invitation ? `?${query}` : ""));
+      if (!dossier) return duelScreen(step, next, signal);
+      return dossierScreen(step, next, dossier, signal, invitation);
     };
   }
   return screenOnceReady(signal, prepare, (cause) => deadEnd(t.campaign.name, cause, {}));
@@ -42,9 +47,10 @@ export function openScreen({ id, signal }) {
  * @param {CampaignStep | undefined} next
  * @param {Reply<"POST /api/campaign/open">} dossier
  * @param {AbortSignal} signal
+ * @param {string} invitation The address to go back to, if there is one.
  * @returns {PageScreen}
  */
-function dossierScreen(step, next, { exercise, hiding }, signal) {
+function dossierScreen(step, next, { exercise, hiding }, signal, invitation) {
   const { id, chapter, number } = step;
   const onWon = () => noteStep(id);
   const panels = exercise
@@ -57,11 +63,13 @@ function dossierScreen(step, next, { exercise, hiding }, signal) {
       const place = t.campaign.place(chapter.number, number, chapter.dossiers.length);
       // A chapter's first dossier sets its scene, for whoever comes straight to it.
       const scene = number === 1 ? `${t.chapters[chapter.id].story} ` : "";
+      const back = (look = "") => html`<a class=${look} href=${invitation}>${t.join.back}</a>`;
+      const actions = invitation ? back("button primary") : waysOn(next);
       return panels?.({
         top: heading(place, told.title, scene + told.story),
         lesson: told.lesson,
-        wayOut: html`<a href="#/campaign">${t.campaign.all}</a>`,
-        ending: { verdict: t.campaign.closed, story: told.end, actions: waysOn(next) },
+        wayOut: invitation ? back() : html`<a href="#/campaign">${t.campaign.all}</a>`,
+        ending: { verdict: t.campaign.closed, story: told.end, actions },
       });
     },
   };

@@ -66,6 +66,7 @@ function verdict(game) {
   if (game.winner === null) return t.ending.drawn;
   if (traitsOf(game).shared) return t.ending.wonBy(playerAt(game, game.winner));
   if (game.winner === game.seat) return t.ending.won;
+  if (game.ending === "time") return t.clock.over;
   return game.ending === "resignation" ? t.ending.resigned : t.ending.lost;
 }
 
@@ -78,6 +79,8 @@ export function result(game) {
     const loser = 1 - winner;
     return isMe(game, loser) ? t.ending.youResigned : t.ending.theyResigned(playerAt(game, loser));
   }
+  if (game.ending === "time")
+    return isMe(game, 1 - winner) ? t.clock.youRanOut : t.clock.ranOut(playerAt(game, 1 - winner));
   if (isMe(game, winner)) return t.ending.youFound(turns);
   return t.ending[isMe(game, 1 - winner) ? "theyFound" : "found"](playerAt(game, winner), turns);
 }

@@ -10,10 +10,12 @@ import { notices } from "../../games/notices.js";
 import { shortcut } from "../../hunt/shortcuts.js";
 import { fetchFeature } from "../../ui/on-demand.js";
 import { html, nothing } from "../../vendor/lit.js";
+import { keepClocksMoving } from "./clocks.js";
 import { ending } from "./ending.js";
 import { matchCard } from "./match.js";
 import { playerPanels } from "./panels.js";
 import { Player } from "./player.js";
+import { Reactions } from "./reactions.js";
 
 /**
  * @import { Extras } from "../../games/connection.js"
@@ -35,6 +37,8 @@ export function oneSeatScene(game, connection) {
   const { remote } = traitsOf(game);
   const player = new Player(game, connection);
   const card = matchCard(connection);
+  const reactions = remote ? new Reactions(connection) : undefined;
+  keepClocksMoving(connection);
   /** @type {Extras} */
   let extras = {};
   new Task(signal).run(
@@ -56,6 +60,7 @@ export function oneSeatScene(game, connection) {
     },
     view: () => html`<h1 class="unseen" tabindex="-1">${modeName(player.game)}</h1>
       ${notices(connection.seat, player.game)} ${extras.above?.()} ${player.hunt.open ? nothing : ending(player, extras.ending?.())}
-      ${playerPanels(player, { last: last() })}`,
+      ${playerPanels(player, { underRack: reactions?.card(player.game), last: last() })}
+      ${reactions?.bubble(player.game)}`,
   };
 }

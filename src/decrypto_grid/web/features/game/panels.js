@@ -20,11 +20,12 @@ import { stuck } from "./stuck.js";
 /**
  * @param {Player} player
  * @param {object} [more]
+ * @param {unknown} [more.underRack]
  * @param {unknown} [more.last] Goes after the other panels.
  * @param {unknown} [more.handOver] Takes the place of the button that asks, out of turn.
  * @param {boolean} [more.halfWidth]
  */
-export function playerPanels(player, { last, handOver, halfWidth } = {}) {
+export function playerPanels(player, { underRack, last, handOver, halfWidth } = {}) {
   const { hunt } = player;
   const moves = hunt.open ? html`${rack(hunt, rackNotes(player))}${stuck(player)}` : nothing;
   return arrange({
@@ -33,7 +34,7 @@ export function playerPanels(player, { last, handOver, halfWidth } = {}) {
     board: boardWithHelp(hunt),
     memo: helpCard(hunt),
     tools: hunt.open ? html`${pointBar(hunt, handOver)}${palette(hunt)}` : nothing,
-    side: html`${moves}${cache(player)}${moveList(player)}${last}`,
+    side: html`${moves}${underRack}${cache(player)}${moveList(player)}${last}`,
   });
 }
 

@@ -108,6 +108,7 @@ export class Player {
   /** @param {Game} game */
   update(game) {
     const moves = newMoves(this.game, game);
+    const ranOut = game.ending === "time" && !this.game.ending;
     if (this.game.turn === 1 - game.seat) this.hunt.clearProblem("not_your_turn");
     this.game = game;
     this.#holdWordIfLost();
@@ -115,6 +116,7 @@ export class Player {
     this.exposure?.follow(heardBy(game, 1 - game.seat));
     if (moves.length) this.#tell(moves);
     if (this.exposure && movesOf(moves, 1 - game.seat).length) this.#cueRival();
+    if (ranOut) this.#endOnTime();
     if (stateOf(game) === "rematch") announce(t.ending.offered(rivalOf(game)));
     if (game.last_chance && this.myTurn) announce(t.rack.lastChance);
   }
@@ -122,6 +124,8 @@ export class Player {
   /** @param {"hunting" | "shown"} stage */
   afterLoss(stage) {
     if (this.held) this.held.stage = stage;
+    // That of a move which came too late.
+    this.hunt.clearProblem("game_over");
     if (stage === "hunting") this.hunt.board.focus();
     else this.#end();
   }
@@ -147,6 +151,12 @@ export class Player {
     const told = traitsOf(game).shared ? movesOf(moves, game.seat) : moves;
     announce(told.map((played) => tell(played, game)).join(" "));
     if (!this.hunt.open) this.#end();
+  }
+
+  #endOnTime() {
+    this.hunt.eventful = true;
+    this.#cueRival();
+    this.#end();
   }
 
   #cueRival() {

@@ -79,7 +79,7 @@ function seatScreen(seat, named, signal) {
     // Whatever had the focus has just gone.
     if (scene) focusTop();
     [opened, scene] = [open, open(game, connection)];
-    if (named && (traitsOf(seen).remote || seen.seat === null)) connection.follow();
+    if (named) connection.follow();
   });
 
   return {

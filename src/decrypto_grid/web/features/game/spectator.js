@@ -8,6 +8,7 @@ import { heardBy, newMoves } from "../../games/moves.js";
 import { modeName, playerAt, seatsInOrder, tell, troubleOf } from "../../games/narration.js";
 import { score, terms } from "../../games/terms.js";
 import { html, nothing } from "../../vendor/lit.js";
+import { clock, keepClocksMoving } from "./clocks.js";
 import { result, word } from "./ending.js";
 import { presenceLamp } from "./match.js";
 import { movesTable } from "./move-list.js";
@@ -17,6 +18,7 @@ import { movesTable } from "./move-list.js";
 /** @type {OpenScene} */
 export function spectatorScene(first, connection) {
   let game = first;
+  keepClocksMoving(connection);
 
   /** @param {number} seat */
   function side(seat) {
@@ -28,7 +30,7 @@ export function spectatorScene(first, connection) {
       ghosts: game.secrets[1 - seat] ?? "",
     };
     return html`<section class="player ${classes({ "to-play": game.turn === seat })}" aria-label=${player.name}>
-      <h2 class="player-name">${player.name} ${traitsOf(game).remote ? presenceLamp(connection, seat) : nothing}</h2>
+      <h2 class="player-name">${clock(connection, seat)} ${player.name} ${traitsOf(game).remote ? presenceLamp(connection, seat) : nothing}</h2>
       <div class="board">${diagram(layout, t.watch.board(player))}</div>
       ${game.status === "finished" ? word(game, 1 - seat, false) : html`<p class="aside">${t.watch.seeks(length)}</p>`}
     </section>`;

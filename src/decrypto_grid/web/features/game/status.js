@@ -8,6 +8,7 @@ import { stateOf } from "../../games/my-games.js";
 import { nameAt, rivalOf, shortForm, troubleOf } from "../../games/narration.js";
 import { portrait } from "../../ui/portraits.js";
 import { html, keyed, nothing } from "../../vendor/lit.js";
+import { clocks } from "./clocks.js";
 import { presenceLamp } from "./match.js";
 import { exposureMeter, remark } from "./rival.js";
 
@@ -28,6 +29,7 @@ export function statusBar(player) {
       ${game.offer?.seat === 1 - game.seat ? toOffer(player) : html`<span>${progress.filter(Boolean).join(" · ")}</span>`}
     </p>
     ${hunted ? rival(player) : html`<div class="latest">${latestMoves(player)}</div>`}
+    ${clocks(connection, game)}
     <div class="trouble" role="alert">
       ${trouble && !(hunt.waiting && hunt.problems.board) ? html`<p>${trouble}</p>` : nothing}
       ${hunt.problems.board ? html`<p>${hunt.problems.board}</p>` : nothing}

@@ -26,6 +26,29 @@ export const fr = {
     moveWaits: "Votre coup partira dès que possible.",
     reconnecting: "Reconnexion en cours…",
   },
+  clock: {
+    of: (/** @type {string} */ name) => `Temps restant : ${name}`,
+    notYet: "Départ après un coup chacun",
+    low: (/** @type {number} */ seconds) => `Il vous reste ${seconds} secondes.`,
+    over: "Temps écoulé",
+    youRanOut: "Vous avez épuisé votre temps.",
+    ranOut: (/** @type {Person} */ player) => `${player.The} a épuisé son temps.`,
+  },
+  reactions: {
+    title: "Réagir",
+    names: {
+      good_luck: "Bonne chance",
+      well_played: "Bien joué",
+      getting_warm: "Je brûle…",
+      stumped: "Je sèche…",
+      phew: "Ouf !",
+      thanks: "Merci, collègue",
+    },
+    /** @type {(rival: Person, words: string) => string} */
+    says: (rival, words) => `${rival.The} : « ${words} »`,
+    sent: (/** @type {string} */ words) => `Envoyé : « ${words} »`,
+    away: (/** @type {Person} */ rival) => `${rival.The} n’est pas là pour vous lire.`,
+  },
   remarks: remarks.fr,
   rival: {
     quoted: (/** @type {string} */ remark) => `« ${remark} »`,
@@ -126,6 +149,28 @@ export const en = {
     noServer: "The server is not answering.",
     moveWaits: "Your move will go as soon as it can.",
     reconnecting: "Reconnecting…",
+  },
+  clock: {
+    of: (name) => `Time left: ${name}`,
+    notYet: "Starts after one move each",
+    low: (seconds) => `You have ${seconds} seconds left.`,
+    over: "Out of time",
+    youRanOut: "You ran out of time.",
+    ranOut: (player) => `${player.The} ran out of time.`,
+  },
+  reactions: {
+    title: "React",
+    names: {
+      good_luck: "Good luck",
+      well_played: "Well played",
+      getting_warm: "Getting warm…",
+      stumped: "I’m stumped…",
+      phew: "Phew!",
+      thanks: "Thanks, agent",
+    },
+    says: (rival, words) => `${rival.The}: “${words}”`,
+    sent: (words) => `Sent: “${words}”`,
+    away: (rival) => `${rival.The} is not here to read it.`,
   },
   remarks: remarks.en,
   rival: {

@@ -1,3 +1,5 @@
+import { EN, FR } from "../../core/grammar.js";
+
 export const fr = {
   setUp: {
     computer: {
@@ -14,6 +16,8 @@ export const fr = {
       start: "Cacher ce mot et inviter",
       firsts: { lot: "Tirage au sort", me: "Moi", opponent: "L’adversaire" },
       starts: { me: "vous commencez", opponent: "l’adversaire commence" },
+      helped: { first: "Moi seulement", second: "L’adversaire seulement" },
+      ahead: { none: "Aucune", first: "Pour moi", second: "Pour l’adversaire" },
     },
     device: {
       name: "Sur cet appareil",
@@ -22,6 +26,8 @@ export const fr = {
       start: "Cacher ce mot",
       firsts: { lot: "Tirage au sort", me: "Joueur 1", opponent: "Joueur 2" },
       starts: { me: "le joueur 1 commence", opponent: "le joueur 2 commence" },
+      helped: { first: "Joueur 1", second: "Joueur 2" },
+      ahead: { none: "Aucune", first: "Pour le joueur 1", second: "Pour le joueur 2" },
     },
     where: "Comment jouez-vous ?",
     preset: "Quelle partie ?",
@@ -37,7 +43,17 @@ export const fr = {
     words: "Mots admis",
     wordLists: { accepted: "Toutes les formes", headwords: "Formes de base", free: "Mots libres" },
     hints: "Qui a droit à l’aide ?",
-    helped: { both: "Les deux", first: "Joueur 1", second: "Joueur 2", none: "Personne" },
+    helped: { both: "Les deux", none: "Personne" },
+    headStart: "Longueur d’avance",
+    answers: "Réponses données d’avance",
+    headStartNote: "Les points sont tirés au sort, et leurs réponses ne coûtent aucun tour.",
+    forWhom: ["vous", "l’adversaire"],
+    helpFor: (/** @type {string} */ whom) => `aide pour ${whom}`,
+    /** @type {(count: number, whom: string) => string} */
+    headStartFor: (count, whom) => `${FR.count(count, "réponse")} d’avance pour ${whom}`,
+    clock: "Pendule",
+    noClock: "Sans",
+    timed: (/** @type {string} */ time) => `${time} chacun`,
     ending: "Fin de partie",
     endings: ["Au premier mot trouvé", "Tours égaux"],
     solo: {
@@ -76,6 +92,9 @@ export const fr = {
     kicker: (/** @type {string | null} */ name) => (name ? `${name} vous défie` : "On vous défie"),
     briefing: "Chacun cache un mot, puis cherche celui de l’autre. Le premier qui trouve gagne.",
     rules: "Lire les règles",
+    newcomer: "Première partie ? L’invitation vous attendra.",
+    firstDossier: "S’entraîner une minute",
+    back: "Revenir à l’invitation",
     starts: ["Votre adversaire commencera.", "Vous commencerez."],
     willStart: (/** @type {Person} */ player) => `${player.The} commencera.`,
     action: "Rejoindre la partie",
@@ -108,6 +127,8 @@ export const en = {
       start: "Hide this word and invite",
       firsts: { lot: "Draw lots", me: "Me", opponent: "My opponent" },
       starts: { me: "you start", opponent: "your opponent starts" },
+      helped: { first: "Only me", second: "Only my opponent" },
+      ahead: { none: "None", first: "For me", second: "For my opponent" },
     },
     device: {
       name: "On this device",
@@ -116,6 +137,8 @@ export const en = {
       start: "Hide this word",
       firsts: { lot: "Draw lots", me: "Player 1", opponent: "Player 2" },
       starts: { me: "player 1 starts", opponent: "player 2 starts" },
+      helped: { first: "Player 1", second: "Player 2" },
+      ahead: { none: "None", first: "For player 1", second: "For player 2" },
     },
     where: "How will you play?",
     preset: "What kind of game?",
@@ -131,7 +154,16 @@ export const en = {
     words: "Words allowed",
     wordLists: { accepted: "All forms", headwords: "Headwords", free: "Free words" },
     hints: "Who may have help?",
-    helped: { both: "Both", first: "Player 1", second: "Player 2", none: "Nobody" },
+    helped: { both: "Both", none: "Nobody" },
+    headStart: "Head start",
+    answers: "Answers given at the start",
+    headStartNote: "The points are drawn by lot, and their answers cost no turn.",
+    forWhom: ["you", "your opponent"],
+    helpFor: (whom) => `help for ${whom}`,
+    headStartFor: (count, whom) => `${EN.count(count, "answer")} ahead for ${whom}`,
+    clock: "Clock",
+    noClock: "No clock",
+    timed: (time) => `${time} each`,
     ending: "End of the game",
     endings: ["First to the word", "Equal turns"],
     solo: {
@@ -169,6 +201,9 @@ export const en = {
     kicker: (name) => (name ? `${name} challenges you` : "You have been challenged"),
     briefing: "Each of you hides a word, then hunts the other’s. The first to find it wins.",
     rules: "Read the rules",
+    newcomer: "First game? The invitation will wait.",
+    firstDossier: "Train for a minute",
+    back: "Back to the invitation",
     starts: ["Your opponent will start.", "You will start."],
     willStart: (player) => `${player.The} will start.`,
     action: "Join the game",

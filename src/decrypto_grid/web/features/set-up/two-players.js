@@ -4,20 +4,22 @@ import { serverFacts } from "../../core/grid.js";
 import { t } from "../../core/i18n.js";
 import { MODES } from "../../core/modes.js";
 import { choose } from "../../core/settings.js";
+import { duration } from "../../games/terms.js";
 import { choice } from "../../ui/choice.js";
 import { html, nothing } from "../../vendor/lit.js";
+import { Fairness } from "./fairness.js";
 import { Options } from "./options.js";
 import { SecretForm } from "./secret-form.js";
 
 const BETWEEN_PEOPLE = /** @type {const} */ (["friend", "device"]);
 const WORDS = /** @type {const} */ (["accepted", "headwords", "free"]);
-/** Who may have hints, by seat. */
-const HINTS = {
-  both: [true, true],
-  first: [true, false],
-  second: [false, true],
-  none: [false, false],
-};
+/** @type {({seconds: number, increment: number} | null)[]} */
+const CLOCKS = [
+  null,
+  { seconds: 300, increment: 5 },
+  { seconds: 600, increment: 10 },
+  { seconds: 1200, increment: 20 },
+];
 
 const PRESETS = /** @type {const} */ ({
   friendly: { words: "accepted", hints: "both", equalTurns: false, expert: false },
@@ -44,14 +46,23 @@ export function twoPlayersScreen(mode, { query, signal }) {
   const options = new Options(form, query);
   /** @type {(typeof WORDS)[number]} */
   let words = "accepted";
-  /** @type {keyof typeof HINTS} */
-  let hints = "both";
+  const fairness = new Fairness();
+  /** @type {(typeof CLOCKS)[number]} */
+  let clock = null;
   let equalTurns = false;
 
   async function submit() {
     const { lang, first, expert } = options;
     const { secret, name } = form;
-    const agreed = { lang, first, expert, words, equal_turns: equalTurns, hints: HINTS[hints] };
+    const agreed = {
+      lang,
+      first,
+      expert,
+      words,
+      equal_turns: equalTurns,
+      clock,
+      ...fairness.fields,
+    };
     await form.startGame({ mode, secret, name, ...agreed });
     choose({ name });
   }
@@ -60,7 +71,7 @@ export function twoPlayersScreen(mode, { query, signal }) {
   function pickMode(picked) {
     if (MODES[picked].remote && !serverFacts().server) return location.replace("#/post");
     mode = picked;
-    if (hints !== "none") hints = "both";
+    clock = null;
     history.replaceState(null, "", `#/${mode}`);
   }
 
@@ -72,10 +83,11 @@ export function twoPlayersScreen(mode, { query, signal }) {
 
   /** None is chosen once an option has been changed by hand. */
   function presets() {
+    const { hints } = fairness;
     const agreed = JSON.stringify({ words, hints, equalTurns, expert: options.expert });
     const current = PRESET_NAMES.find((name) => JSON.stringify(PRESETS[name]) === agreed);
     const pick = (/** @type {typeof current} */ name = "friendly") => {
-      ({ words, hints, equalTurns, expert: options.expert } = PRESETS[name]);
+      ({ words, hints: fairness.hints, equalTurns, expert: options.expert } = PRESETS[name]);
       form.clearProblem();
     };
     return html`<div class="options where">
@@ -84,23 +96,24 @@ export function twoPlayersScreen(mode, { query, signal }) {
     </div>`;
   }
 
-  /** @param {(typeof hints)[]} offered */
-  const hintsChoice = (offered) =>
-    choice(t.setUp.hints, offered, hints, t.setUp.helped, (each) => (hints = each));
+  const clockName = (/** @type {typeof clock} */ each) =>
+    each ? duration(each.seconds) : t.setUp.noClock;
+  const clockChoice = () =>
+    html`${choice(t.setUp.clock, CLOCKS, clock, clockName, (each) => (clock = each))}
+      ${clock ? html`<p class="aside">${t.terms.clock(clockName(clock), clock.increment)}.</p>` : nothing}`;
 
   const endingName = (/** @type {boolean} */ on) => t.setUp.endings[Number(on)];
   const agreements = () =>
     html`${choice(t.setUp.words, WORDS, words, t.setUp.wordLists, pickWords)}
       <p class="aside">${t.terms.words[words](t.wordsIn[options.lang])}.</p>
-      ${hintsChoice(MODES[mode].remote ? ["both", "none"] : ["both", "first", "second", "none"])}
+      ${fairness.view(mode)} ${MODES[mode].remote ? clockChoice() : nothing}
       ${choice(t.setUp.ending, [false, true], equalTurns, endingName, (on) => (equalTurns = on))}
       <p class="aside">${t.terms.equalTurns}.</p>`;
 
   const chosen = () => [
     words !== "accepted" && t.setUp.wordLists[words].toLowerCase(),
-    hints === "none" && t.terms.hints[0].toLowerCase(),
-    (hints === "first" || hints === "second") &&
-      t.terms.hintsFor(t.people.numbered(hints === "first" ? 1 : 2)).toLowerCase(),
+    ...fairness.chosen(mode),
+    clock !== null && t.setUp.timed(clockName(clock)),
     equalTurns && t.setUp.endings[1].toLowerCase(),
   ];
 

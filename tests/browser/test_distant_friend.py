@@ -1,0 +1,65 @@
+"""Clocks, a head start, reactions and live marks, between two browsers."""
+
+import sqlite3
+from contextlib import closing
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.axe import check
+
+
+def test_a_game_on_unequal_terms_with_a_reaction_is_lost_on_time(visit, server):
+    zoe, leo = visit(), visit("phone")
+    leo.page.goto(zoe.invite("banane", "Pour l’adversaire", "L’adversaire seulement", "5 min"))
+    terms = leo.page.locator(".terms")
+    for term in ("Vous partez avec 4", "Aide permise pour vous seulement", "5 min chacun"):
+        expect(terms).to_contain_text(term)
+    leo.join(leo.page.url)
+    expect(leo.root.locator('[data-cell][aria-label*="réponse"]')).to_have_count(4)
+    expect(zoe.page.get_by_role("timer")).to_have_text(["5:00", "5:00"])
+
+    for each in (zoe, leo):
+        expect(each.page.locator(".presence")).to_contain_text("en ligne")
+        each.page.get_by_text("Réagir").click()
+    zoe.page.get_by_label("Voir les réactions").uncheck()
+    leo.button("Je brûle…").click()
+    leo.expect_text("Envoyé")
+    zoe.ask(14)
+    leo.propose("maison")
+    expect(zoe.announced).to_contain_text("MAISON")
+    expect(zoe.announced).not_to_contain_text("Je brûle")
+    leo.page.get_by_role("button", name="English").click()
+    zoe.button("Bien joué").click()
+    expect(leo.page.locator(".reaction")).to_contain_text("Well played")
+    expect(leo.page.get_by_role("timer", name="Zoé")).to_contain_text("4:5")
+    check(leo)
+
+    with closing(sqlite3.connect(server.database)) as db, db:
+        db.execute("UPDATE games SET deadline = deadline - 300 WHERE id = ?", [zoe.id])
+    expect(zoe.page.locator('[data-outcome="lost"]')).to_contain_text("Temps écoulé")
+    expect(leo.page.locator('[data-outcome="won"]')).to_contain_text("Zoé ran out of time")
+
+
+@pytest.mark.ci
+def test_a_newcomer_trains_and_comes_back_to_the_invitation(visit):
+    zoe, leo = visit(), visit()
+    leo.page.goto(link := zoe.invite())
+    leo.link("S’entraîner une minute").click()
+    leo.expect_text("Le zéro")
+    leo.page.reload()
+    leo.link("Revenir à l’invitation").click()
+    expect(leo.page).to_have_url(link)
+    leo.join(link)
+
+
+def test_marks_and_moves_appear_on_my_other_device(visit):
+    here, there = visit(), visit()
+    here.start_duel()
+    link = here.hand_on("Continuer sur un autre appareil", "seat")
+    with there.page.expect_response("**/events"):
+        there.page.goto(link)
+    here.cell("E").click()
+    there.expect_cell("E", "annulée")
+    there.ask(18)
+    here.expect_cell(18, "réponse")
