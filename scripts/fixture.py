@@ -73,6 +73,30 @@ def play_each_kind(http: httpx.Client) -> Iterator[tuple[str, str]]:
     for seat in (computer, host, guest, cancelled, hunter, daily, solo, rematch, *others):
         yield from ((seat.path + route, seat.token) for route in ("", "/marks"))
     yield from ((challenge + route, hidden["token"]) for route in ("", "/scores"))
+    yield from play_in_a_room(http)
+
+
+def play_in_a_room(http: httpx.Client) -> Iterator[tuple[str, str]]:
+    """Both rounds are closed, so the replies do not change with time."""
+
+    def post(path: str, token: str = "", /, **body: object) -> httpx.Response:
+        headers = {"Authorization": f"Bearer {token}"} if token else {}
+        return http.post(path, json=body, headers=headers).raise_for_status()
+
+    opened = post("api/rooms", hints=False).json()
+    room, host = f"api/rooms/{opened['room']['code']}", opened["token"]
+    zoe, leo = (post(f"{room}/players", name=name).json()["token"] for name in ("Zoé", "=1+1"))
+    words = "éléphant\nKerguelen\n"
+    http.put(f"{room}/words", content=words, headers={"Authorization": f"Bearer {host}"})
+    for secret in ("éléphant", "kerguelen"):
+        post(f"{room}/rounds", host, seconds=60, secret=secret, opening=4)
+        finder, idler = (Seat(http, post(f"{room}/hunts", token)) for token in (zoe, leo))
+        finder.play(propose=secret)
+        post(f"{room}/close", host)
+        yield from ((seat.path, seat.token) for seat in (finder, idler))
+    post(f"{room}/strike", host, player=0, round=1, struck=True)
+    post(f"{room}/claims", name="zoe")
+    yield from ((room, token) for token in (host, zoe))
 
 
 def main() -> None:

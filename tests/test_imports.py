@@ -30,7 +30,7 @@ PAGE = """
     features/rules features/set-up
     features/campaign
     features/home features/companion features/puzzles features/review
-    features/challenge features/daily features/stats features/paper
+    features/challenge features/daily features/stats features/paper features/room
     features/game
     features/post features/profile
     screens.js

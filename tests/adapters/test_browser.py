@@ -44,6 +44,7 @@ def test_it_lacks_only_what_needs_another_device():
     theirs = (
         "/challenges",
         "/profile",
+        "/rooms",
         "/events",
         "/presence",
         "/reactions",

@@ -8,8 +8,9 @@ import sqlalchemy as sa
 from decrypto_grid import Ask, Game, Resign, Word
 from decrypto_grid.adapters.sql import pruning
 from decrypto_grid.adapters.sql.database import make_engine
-from decrypto_grid.adapters.sql.tables import challenges, games, marks, moves, seats
-from decrypto_grid.app.stored import Challenge, NewMoves, Seat, StoredMarks, WordSource
+from decrypto_grid.adapters.sql.tables import challenges, games, marks, moves, rooms, seats
+from decrypto_grid.app.rooms.stored import Room
+from decrypto_grid.app.stored import Challenge, InRound, NewMoves, Seat, StoredMarks, WordSource
 from tests.support.refusals import refused
 from tests.support.released import load_database
 from tests.support.server import DECRYPTO, environment
@@ -69,6 +70,23 @@ def test_a_challenge_stays_as_long_as_one_of_its_hunts(store, database):
 
     assert pruning.count_abandoned(database, 30) == pruning.prune(database, 30) == 3
     assert {row.id for row in execute(store, challenges.select())} == {"scored", "revived", "new"}
+
+
+def test_an_old_room_goes_with_its_hunts_and_one_in_use_keeps_them(store, database):
+    for code in ("old", "used"):
+        store.add_room(Room(code, "fr", True, "token", "request", "key"))
+        for player, moves_made in enumerate(([], [(0, Resign())])):
+            hunt = replace(
+                NEW, id=f"{code}{player}", game=Game((None, "BANANE")), seats=(Seat(), Seat())
+            )
+            store.add(after(replace(hunt, round=InRound(code, 1, player)), *moves_made), {})
+    for table, column in ((games, "created_at"), (rooms, "changed_at"), (seats, "seated_at")):
+        execute(store, table.update().values({column: datetime(2020, 1, 1)}))
+    store.change_room("used", lambda room: replace(room, locked=True))
+
+    assert pruning.count_abandoned(database, 30) == pruning.prune(database, 30) == 1
+    assert [row.code for row in execute(store, rooms.select())] == ["used"]
+    assert {row.id for row in execute(store, games.select())} == {"used0", "used1"}
 
 
 def contents(url):

@@ -1,8 +1,4 @@
-from contextlib import ExitStack
-
-import pytest
-
-from tests.support.client import Hunter, client, refusal
+from tests.support.client import Hunter, client, events, refusal
 from tests.support.server import Server
 
 
@@ -14,18 +10,6 @@ def hide(http, **fields):
 
 def bearer(token):
     return {"Authorization": f"Bearer {token}"}
-
-
-@pytest.fixture(params=["sqlite", "postgres"])
-def two_ways(request, tmp_path, http):
-    """Two clients of one database: with PostgreSQL, each through a process of its own."""
-    if request.param == "sqlite":
-        yield http, http
-        return
-    options = ("serve", "--database", request.getfixturevalue("postgres").new_database())
-    with ExitStack() as stack:
-        servers = [stack.enter_context(Server(tmp_path / name, *options)) for name in "ab"]
-        yield [stack.enter_context(client(each)) for each in servers]
 
 
 def test_friends_hunt_one_word_and_all_see_the_scores(two_ways):
@@ -44,14 +28,24 @@ def test_friends_hunt_one_word_and_all_see_the_scores(two_ways):
 
     seen = http.get(f"{path}/scores", headers=idle.headers).json()
     assert [tuple(score.values()) for score in seen] == [
-        ("<b>Vif", "found", 2, False, False),
-        ("Aidé", "found", 2, True, False),
-        ("Lent", "found", 3, False, False),
-        (None, "hunting", 0, False, True),
-        ("Quitte", "gave_up", 1, False, False),
+        ("<b>Vif", "found", 2, False, False, True),
+        ("Aidé", "found", 2, True, False, True),
+        ("Lent", "found", 3, False, False, False),
+        (None, "hunting", 0, False, True, False),
+        ("Quitte", "gave_up", 1, False, False, False),
     ]
     by_hider = elsewhere.get(f"{path}/scores", headers=hider).json()
     assert by_hider == [score | {"mine": False} for score in seen]
+
+    # They are live, too.
+    path, hider = hide(http)
+    assert refusal(http.get(f"{path}/events")) == (401, "token_needed")
+    with events(http, path, hider) as next_event:
+        assert next_event()[1] == []
+        hunter = Hunter(elsewhere, path, name="Léo")
+        assert next_event()[1][0]["name"] == "Léo"
+        hunter.play(propose="decoder")
+        assert next(each for _, [each] in iter(next_event, None) if each["turns"])["quick"]
 
 
 def test_a_link_gives_neither_the_word_nor_the_scores(http, server):

@@ -35,10 +35,11 @@ def pair(tmp_path):
     assert not any("Traceback" in log.read_text() for log in tmp_path.glob("*/server.log"))
 
 
-def test_a_kill_in_the_midst_of_moves_loses_and_doubles_none(tmp_path, database):
+def test_a_kill_in_the_midst_of_duels_and_rounds_loses_and_doubles_none(tmp_path, database):
     with serve(tmp_path, database) as server:
         damage = play_through(server.url, server.crash, times=3)
     assert damage.interrupted >= 3
+    assert damage.rounds >= 2
     assert damage.spoilt == 0
 
 

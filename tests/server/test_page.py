@@ -83,6 +83,8 @@ def test_openapi_describes_the_routes_under_the_root_path(tmp_path):
     ends = ("", "/join", "/moves", "/events", "/presence", "/record", "/marks", "/rematch")
     ends += ("/cancel",)
     routes = {f"/api/games/{{id}}{end}" for end in ends}
+    ends = ("", "/players", "/events", "/rounds", "/hunts", "/close", "/scores.csv")
+    routes |= {"/api/rooms", *(f"/api/rooms/{{code}}{end}" for end in ends)}
     public = {path for path, item in document["paths"].items() if "private" not in str(item)}
     assert public == {"/healthz", "/api/games", "/api/suggestion", *routes}
     assert "HTTPValidationError" not in document["components"]["schemas"]

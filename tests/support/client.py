@@ -92,6 +92,31 @@ class Friends:
         return player.game
 
 
+class Member:
+    """The host of a new room; or, from `join`, one of its players."""
+
+    def __init__(self, http, route="api/rooms", **body):
+        reply = http.post(route, json=body)
+        assert reply.status_code == 201, reply.text
+        self.http, self.token, self.code = http, reply.json()["token"], reply.json()["room"]["code"]
+        self.path, self.headers = (
+            f"api/rooms/{self.code}",
+            {"Authorization": f"Bearer {self.token}"},
+        )
+
+    def join(self, name, http=None):
+        return Member(http or self.http, f"{self.path}/players", name=name)
+
+    def post(self, route, **body):
+        return self.http.post(self.path + route, json=body, headers=self.headers)
+
+    def get(self, route=""):
+        return self.http.get(self.path + route, headers=self.headers)
+
+    def hunt(self):
+        return Player.__new__(Player)._sit(self.http, self.post("/hunts"))
+
+
 @contextmanager
 def events(http, path, headers=None):
     """Yields a function that waits for the stream's next event: its name and its data."""

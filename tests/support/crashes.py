@@ -1,4 +1,4 @@
-"""Plays many games at once while something is made to crash, and counts the damage."""
+"""Plays duels and rounds at once while something is made to crash, and counts the damage."""
 
 import threading
 import time
@@ -15,24 +15,27 @@ import httpx
 
 from decrypto_grid import POINTS
 
-_GAMES_AT_ONCE = 6
+_DUELS_AT_ONCE = 4
+_ROOMS_AT_ONCE = 2
 Json = dict[str, Any]
 
 
 @dataclass
 class Damage:
     acknowledged: int = 0
+    rounds: int = 0
     # Requests that a crash cut off or turned away, and that were sent again.
     interrupted: int = 0
-    # Games whose moves are not exactly those acknowledged, once each and in order.
+    # Games whose moves are not exactly those acknowledged, once each and in order; and rooms
+    # whose players, rounds or points are not.
     spoilt: int = 0
 
 
 def play_through(url: str, crash: Callable[[], object], times: int) -> Damage:
     """`crash` breaks something, and returns once it has been started again."""
     done, damage, chance = threading.Event(), Damage(), Random(0)
-    with ThreadPoolExecutor(_GAMES_AT_ONCE) as pool:
-        tables = [_Table(url) for _ in range(_GAMES_AT_ONCE)]
+    tables = [kind(url) for kind in [_Table] * _DUELS_AT_ONCE + [_Room] * _ROOMS_AT_ONCE]
+    with ThreadPoolExecutor(len(tables)) as pool:
         playing = [pool.submit(table.play_until, done) for table in tables]
         try:
             for _ in range(times):
@@ -44,6 +47,7 @@ def play_through(url: str, crash: Callable[[], object], times: int) -> Damage:
         for table, played in zip(tables, playing, strict=True):
             played.result()
             damage.acknowledged += table.acknowledged
+            damage.rounds += table.rounds
             damage.interrupted += table.interrupted
             damage.spoilt += table.spoilt()
     return damage
@@ -63,7 +67,7 @@ class _Table:
     def __init__(self, url: str) -> None:
         self._http = httpx.Client(base_url=f"{url}api/", timeout=30, trust_env=False)
         self._sent: dict[str, list[tuple[int, int]]] = {}
-        self.acknowledged = self.interrupted = 0
+        self.acknowledged = self.interrupted = self.rounds = 0
 
     def play_until(self, done: threading.Event) -> None:
         while not done.is_set():
@@ -106,3 +110,55 @@ class _Table:
             time.sleep(0.05)
         answer: Json = reply.raise_for_status().json()
         return answer
+
+
+class _Room(_Table):
+    """A host whose room gains a player at each round. All but the last of them find the word."""
+
+    def __init__(self, url: str) -> None:
+        super().__init__(url)
+        # By path and token: the fields that its reply must have in the end.
+        self._expected: dict[tuple[str, str], Json] = {}
+
+    def play_until(self, done: threading.Event) -> None:
+        while not done.is_set():
+            host = self._post("rooms", {"key": token_urlsafe()})
+            path, token = f"rooms/{host['room']['code']}", host["token"]
+            players: dict[str, str] = {}
+            points: dict[str, int] = {}
+            for number, name in enumerate(("Ana", "Bob", "Cléo", "Dan"), 1):
+                joined = self._post(f"{path}/players", {"name": name, "key": token_urlsafe()})
+                players[name], points[name] = joined["token"], 0
+                new = {"seconds": 3600, "secret": "banane", "key": token_urlsafe()}
+                self._post(f"{path}/rounds", new, token)
+                for each, theirs in players.items():
+                    points[each] += self._hunt(path, theirs, finds=each != name)
+                self._post(f"{path}/close", {"number": number}, token)
+                self.rounds += 1
+                self._expected[path, token] = {"round": number, "standings": list(points.items())}
+                if done.is_set():
+                    return
+
+    def _hunt(self, path: str, token: str, finds: bool) -> int:
+        """Gives its points."""
+        seat = self._post(f"{path}/hunts", {}, token)
+        game = f"games/{seat['game']['id']}"
+        moves: list[Json] = [{"ask": 1}, {"ask": 2}, {"propose": "BANANE"} if finds else {"ask": 3}]
+        for number, move in enumerate(moves):
+            self._post(f"{game}/moves", {"number": number, **move}, seat["token"])
+            self.acknowledged += 1
+        self._expected[game, seat["token"]] = {"moves": moves, "status": "finished"}
+        return 27 * finds
+
+    def spoilt(self) -> int:
+        with closing(self._http):
+            return sum(self._read(*key) != fields for key, fields in self._expected.items())
+
+    def _read(self, path: str, token: str) -> Json:
+        reply = self._http.get(path, headers={"Authorization": f"Bearer {token}"}).json()
+        if "standings" in reply:
+            standings = [(each["name"], each["points"]) for each in reply["standings"]]
+            return {"round": reply["round"]["number"], "standings": standings}
+        kinds = ("ask", "propose")
+        moves = [{k: move[k] for k in kinds if k in move} for move in reply.get("moves", [])]
+        return {"moves": moves, "status": reply.get("status")}

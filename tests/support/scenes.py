@@ -7,7 +7,7 @@ from datetime import datetime, timedelta
 
 from decrypto_grid import POINTS, Word
 from decrypto_grid.rules.grid import LETTERS, LINES
-from tests.support.client import Friends, Player, client
+from tests.support.client import Friends, Member, Player, client
 from tests.support.hunts import NINE_QUESTIONS
 from tests.support.tab import Tab
 
@@ -77,6 +77,21 @@ def _earlier_results():
             yield f"duel-{ago}", result | {"mode": "computer", "level": "recruit"}
 
 
+def _room(http, names):
+    """Its second round is open. Gives its host, and its first player."""
+    host = Member(http)
+    players = [host.join(name) for name in names]
+    for secret in ("décoder", "banane"):
+        host.post("/close")
+        host.post("/rounds", seconds=3600, secret=secret).raise_for_status()
+        for place, hunt in enumerate(player.hunt() for player in players):
+            for point in NINE_QUESTIONS[: (place * 3 + len(secret)) % 8]:
+                hunt.play(ask=point)
+            if (place + len(secret)) % 3 != 1:
+                hunt.play(propose=secret)
+    return host, players[0]
+
+
 def furnish(tab):
     """Play the games that the scenes need, seat this browser at them, and give the scenes.
 
@@ -115,6 +130,7 @@ def furnish(tab):
         timed.play(timed.guest, ask=19)
         device = Friends(http, mode="device", name="Zoé")
         inviting, invited = Player(http, "friend"), Player(http, "friend", name="Léo")
+        host, pupil = _room(http, ("Zoé", "Léo", "Marie-Charlotte Lefebvre", "Ana"))
 
     mine = (duel, hard, densest, fresh, won, lost, daily, late, friends.host, device.host, inviting)
     kept = {f"token.{player.id}": player.token for player in mine}
@@ -153,6 +169,10 @@ def furnish(tab):
         "join": Scene(f"#/join/{invited.id}?invite={invited.invite_code}", "#secret"),
         "by post": Scene("#/post", "#secret"),
         "challenge": Scene("#/challenge", "#secret"),
+        "rooms": Scene("#/room", "#code"),
+        "host": Scene(f"#/room/{host.code}?token={host.token}", "#link-room"),
+        "projector": Scene(f"#/room/{host.code}?token={host.token}&view=projector", ".podium"),
+        "in a room": Scene(f"#/room/{host.code}?token={pupil.token}", ".scores"),
         "daily": Scene("#/daily", ".archive"),
         "puzzles": Scene("#/puzzles", ".puzzles"),
         "puzzle": Scene("#/puzzles/K7WD-ST8W-1S1", ".puzzle .well"),

@@ -15,6 +15,7 @@ from decrypto_grid.adapters.sql.notices import Notice
 from decrypto_grid.adapters.sql.profiles import SqlProfiles
 from decrypto_grid.adapters.sql.store import SqlStore
 from decrypto_grid.app.context import Arguments, Returned
+from decrypto_grid.app.rooms.stored import Room
 from decrypto_grid.app.stored import (
     Attempt,
     Challenge,
@@ -100,6 +101,18 @@ class AsyncStore:
 
     async def get_attempts(self, challenge_id: str) -> list[Attempt]:
         return await self._run(self.sql.get_attempts, challenge_id)
+
+    async def add_room(self, new: Room) -> None:
+        await self._run(self.sql.add_room, new)
+
+    async def get_room(self, code: str) -> Room | None:
+        return await self._look_up(self.sql.get_room, code)
+
+    async def change_room(self, code: str, edit: Callable[[Room], Room]) -> Room:
+        return await self._run(self.sql.change_room, code, edit)
+
+    async def get_round_attempts(self, code: str, number: int) -> dict[int, Attempt]:
+        return await self._look_up(lambda key: self.sql.get_round_attempts(key, number), code)
 
     async def _run(
         self, call: Callable[[*Arguments], Returned], *arguments: *Arguments

@@ -25,6 +25,7 @@ class LiveNotifier:
         self._tasks: set[asyncio.Task[None]] = set()
         # The topics that are being read again, and whether each has changed once more since.
         self._stale: dict[str, bool] = {}
+        self._alarms: dict[str, asyncio.TimerHandle] = {}
 
     def announce(self, stored: Stored) -> None:
         self.watchers.tell(stored.id, stored, stored.version)
@@ -33,11 +34,21 @@ class LiveNotifier:
         origin = stored.pairing.origin
         if origin and (isinstance(stored, Invitation) or not stored.game.moves):
             self.touch(origin.game_id)
-        if isinstance(stored, StoredGame) and (scoreboard := stored.source.topic):
+        if isinstance(stored, StoredGame) and (scoreboard := stored.topic):
             self.touch(scoreboard)
 
     def touch(self, topic: str) -> None:
         self.hear(Change(topic, None))
+
+    def touch_in(self, seconds: float, topic: str) -> None:
+        """For what changes with time alone. It takes the place of the topic's last such call."""
+        if earlier := self._alarms.get(topic):
+            earlier.cancel()
+        self._alarms[topic] = asyncio.get_running_loop().call_later(seconds, self._ring, topic)
+
+    def _ring(self, topic: str) -> None:
+        del self._alarms[topic]
+        self.touch(topic)
 
     async def pass_on(self, signal: Signal) -> None:
         if self._store.sql.shared:

@@ -1,6 +1,6 @@
 """Tells those in this process who watch a topic what happens to it.
 
-A topic is a name: a game's ID, or `challenge:ID`. What is told of it is no business of this module.
+A topic is a name: a game's ID, `challenge:ID` or `room:CODE`.
 """
 
 import asyncio

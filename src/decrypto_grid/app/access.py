@@ -2,14 +2,15 @@
 
 import re
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from decrypto_grid.app.clocks import end_if_out_of_time
 from decrypto_grid.app.context import App, Conflict
 from decrypto_grid.app.modes import MODES
-from decrypto_grid.app.stored import Stored, StoredGame
+from decrypto_grid.app.stored import InRound, Stored, StoredGame
 from decrypto_grid.app.tokens import seat_of
 from decrypto_grid.messages import Refusal
+from decrypto_grid.rules.moves import Resign
 
 _ID = re.compile(r"[\w-]{1,64}", re.ASCII)
 
@@ -30,6 +31,8 @@ class Visit:
         """The game, or a refusal while its secrets have to be kept."""
         if not self.started.game.over:
             raise Refusal("game_not_over")
+        if self.started.word_withheld:
+            raise Refusal("round_not_closed")
         return self.started
 
 
@@ -47,11 +50,24 @@ def is_id(text: str) -> bool:
 async def find_game(app: App, game_id: str) -> Stored:
     """As it stands: a game whose time is up has been lost."""
     while is_id(game_id) and (stored := await app.store.get(game_id)):
+        if isinstance(stored, StoredGame) and stored.round:
+            return await _in_round(app, stored, stored.round)
         if not (isinstance(stored, StoredGame) and stored.elapsed):
             return stored
         with suppress(Conflict):
             return await end_if_out_of_time(app, stored)
     raise Refusal("no_such_game")
+
+
+async def _in_round(app: App, stored: StoredGame, entry: InRound) -> StoredGame:
+    """Closing a round writes nothing in its hunts, so they all end at one instant."""
+    if not (room := await app.store.get_room(entry.room)):
+        raise Refusal("no_such_game")
+    if room.rounds[entry.number - 1].is_open(app.now()):
+        return stored
+    closed = entry._replace(closed=True, out_of_time=not stored.game.over)
+    game = stored.game.play(0, Resign()) if closed.out_of_time else stored.game
+    return replace(stored, game=game, round=closed)
 
 
 def seated(stored: Stored, token: str | None) -> Seated:

@@ -2,23 +2,30 @@
 
 import json
 from contextlib import suppress
-from typing import Annotated, Literal, TypedDict, get_args
+from typing import Annotated, TypedDict, get_args
 
 from decrypto_grid.app.access import is_id
 from decrypto_grid.app.context import App, Conflict
 from decrypto_grid.app.names import tidy_name
 from decrypto_grid.app.seating import start_once
 from decrypto_grid.app.setup import SetUp, hider, lone_hunt
-from decrypto_grid.app.stored import Attempt, Challenge, Seat, StoredGame, Thoughts, WordSource
-from decrypto_grid.app.tokens import claim, derive, matches
+from decrypto_grid.app.stored import (
+    Attempt,
+    Challenge,
+    Outcome,
+    Seat,
+    StoredGame,
+    Thoughts,
+    WordSource,
+    challenge_topic,
+    is_quick,
+)
+from decrypto_grid.app.tokens import claim, derive, hash_token, matches
 from decrypto_grid.app.views import SeatView, view_seat
 from decrypto_grid.messages import Refusal
 from decrypto_grid.rules.word import Lang
 
-Outcome = Literal["found", "hunting", "gave_up"]
-
 _ID_LENGTH = 22
-_OUTCOMES: dict[str | None, Outcome] = {"word": "found", None: "hunting", "resignation": "gave_up"}
 
 
 class ChallengeView(TypedDict):
@@ -42,6 +49,7 @@ class ScoreView(TypedDict):
     turns: int
     helped: bool
     mine: bool
+    quick: Annotated[bool, "Found within two turns."]
 
 
 async def hide_word(
@@ -91,28 +99,36 @@ async def take_up(
         source = WordSource(challenge_id=challenge.id)
         return lone_hunt("challenge", terms, hunter, theirs, source), {}
 
-    return view_seat(await start_once(app, token, hunter, make))
+    seated = await start_once(app, token, hunter, make)
+    app.notifier.touch(challenge_topic(challenge.id))
+    return view_seat(seated)
 
 
 async def read_scores(app: App, challenge: Challenge, token: str | None) -> list[ScoreView]:
+    return view_scores(challenge, await app.store.get_attempts(challenge.id), token)
+
+
+def view_scores(
+    challenge: Challenge, attempts: list[Attempt], token: str | None
+) -> list[ScoreView]:
     """The best first. It takes the token of whoever hid the word, or of one of its hunts."""
     if token is None:
         raise Refusal("token_needed")
-    scores = [_view_score(each, token) for each in await app.store.get_attempts(challenge.id)]
-    if not (matches(challenge.hider.token_hash, token) or any(each["mine"] for each in scores)):
+    hashed = hash_token(token)
+    scores = [_view_score(each, hashed) for each in attempts]
+    if not (challenge.hider.token_hash == hashed or any(each["mine"] for each in scores)):
         raise Refusal("wrong_token")
     return sorted(scores, key=_rank)
 
 
-def _view_score(attempt: Attempt, token: str) -> ScoreView:
-    outcome = _OUTCOMES[attempt.result.ending]
+def _view_score(attempt: Attempt, token_hash: str) -> ScoreView:
     return {
         "name": attempt.hunter.name,
-        "outcome": outcome,
-        # Alone, every move but giving up takes a turn.
-        "turns": attempt.moves - (outcome == "gave_up"),
+        "outcome": attempt.outcome,
+        "turns": attempt.turns,
         "helped": attempt.helped,
-        "mine": matches(attempt.hunter.token_hash, token),
+        "mine": attempt.hunter.token_hash == token_hash,
+        "quick": is_quick(attempt.outcome, attempt.turns),
     }
 
 

@@ -7,6 +7,7 @@ from enum import IntEnum
 from random import Random, SystemRandom
 from typing import Any, Literal, NamedTuple, Protocol, TypeVar, TypeVarTuple
 
+from decrypto_grid.app.rooms.stored import Room
 from decrypto_grid.app.stored import (
     Attempt,
     Challenge,
@@ -61,6 +62,17 @@ class Store(Protocol):
 
     async def get_attempts(self, challenge_id: str) -> list[Attempt]:
         """In the order that they began."""
+
+    async def add_room(self, new: Room) -> None:
+        """A conflict if its code is taken."""
+
+    async def get_room(self, code: str) -> Room | None: ...
+
+    async def change_room(self, code: str, edit: Callable[[Room], Room]) -> Room:
+        """Changes take turns, so none is a conflict. Each gives the room its next version."""
+
+    async def get_round_attempts(self, code: str, number: int) -> dict[int, Attempt]:
+        """By player."""
 
 
 class Priority(IntEnum):

@@ -63,6 +63,8 @@ async def hint_in_game(app: App, player: Seated, request: HintRequest) -> HintVi
     secrets: Secrets = "drawn" if MODES[stored.mode].drawn else game.words
     hint = await app.executor.think(Priority.SHORT, give_hint, *position, request, secrets)
     await app.store.add_hint(stored, seat, request.kind, " ".join((hint["kind"], *hint["look"])))
+    if stored.topic:
+        app.notifier.touch(stored.topic)
     return hint
 
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-Mode = Literal["computer", "solo", "friend", "device", "daily", "challenge"]
+Mode = Literal["computer", "solo", "friend", "device", "daily", "challenge", "room"]
 
 
 @dataclass(frozen=True)
@@ -25,4 +25,5 @@ MODES: dict[Mode, Traits] = {
     "solo": Traits(alone=True, drawn=True),
     "daily": Traits(alone=True, drawn=True),
     "challenge": Traits(alone=True),
+    "room": Traits(alone=True),
 }

@@ -13,6 +13,9 @@ from decrypto_grid.rules.word import Lang, Word
 
 # The computer's, by move number.
 Thoughts = dict[int, Thought]
+# Of a lone hunt, on a scoreboard.
+Outcome = Literal["found", "hunting", "gave_up"]
+_OUTCOMES: dict[str | None, Outcome] = {"word": "found", None: "hunting", "resignation": "gave_up"}
 
 
 class Terms(TypedDict):
@@ -81,14 +84,24 @@ class WordSource:
     archive: bool | None = None
     challenge_id: str | None = None
 
-    @property
-    def topic(self) -> str | None:
-        """Of the scoreboard that shows the hunt."""
-        return challenge_topic(self.challenge_id) if self.challenge_id else None
+
+class InRound(NamedTuple):
+    """The round that a hunt is in. The last two are not stored: `find_game` asks the room."""
+
+    room: str
+    number: int
+    player: int
+    closed: bool = False
+    # Whether closing ended the hunt. Its game then ends with a resignation that nobody made.
+    out_of_time: bool = False
 
 
 def challenge_topic(challenge_id: str) -> str:
     return f"challenge:{challenge_id}"
+
+
+def room_topic(code: str) -> str:
+    return f"room:{code}"
 
 
 class Result(NamedTuple):
@@ -132,6 +145,7 @@ class StoredGame:
     # The latest one offered.
     rematch: Rematch | None = None
     source: WordSource = WordSource()
+    round: InRound | None = None
     # The words proposed, with their accents.
     spellings: dict[str, str] = field(default_factory=dict)
     # How long its clock had run since the last move, when the store read it.
@@ -145,11 +159,24 @@ class StoredGame:
             version += self.game.clock.run_out
         if self.rematch:
             version += 2 * self.rematch.origin.number + 1 + (self.rematch.state != "offered")
-        return version
+        return version + bool(self.round and self.round.closed)
 
     @property
     def result(self) -> Result:
-        return Result(self.game.ending, self.game.winner)
+        out_of_time = self.round and self.round.out_of_time
+        return Result("time" if out_of_time else self.game.ending, self.game.winner)
+
+    @property
+    def word_withheld(self) -> bool:
+        """Whoever gives up in a room could tell the others, so waits for the round to close."""
+        return bool(self.round and not self.round.closed and self.game.winner != 0)
+
+    @property
+    def topic(self) -> str | None:
+        """Of the scoreboard that shows this hunt."""
+        if self.round:
+            return room_topic(self.round.room)
+        return challenge_topic(self.source.challenge_id) if self.source.challenge_id else None
 
     @property
     def terms(self) -> Terms:
@@ -196,9 +223,23 @@ class Challenge:
 
 
 class Attempt(NamedTuple):
-    """One hunter's game at a challenge, in short."""
+    """One hunter's game at a challenge or in a round, in short."""
 
     hunter: Seat
     result: Result
     moves: int
     helped: bool
+
+    @property
+    def outcome(self) -> Outcome:
+        return _OUTCOMES[self.result.ending]
+
+    @property
+    def turns(self) -> int:
+        """Alone, every move but giving up takes a turn."""
+        return self.moves - (self.outcome == "gave_up")
+
+
+def is_quick(outcome: Outcome, turns: int) -> bool:
+    """A find so early is seldom deduced, and scoreboards mark it."""
+    return outcome == "found" and turns <= 2

@@ -7,7 +7,15 @@ from typing import Annotated, Literal, NotRequired, TypedDict
 
 from decrypto_grid.app.access import Seated
 from decrypto_grid.app.modes import Mode
-from decrypto_grid.app.stored import Invitation, Rematch, Stored, StoredGame, Terms, WordSource
+from decrypto_grid.app.stored import (
+    InRound,
+    Invitation,
+    Rematch,
+    Stored,
+    StoredGame,
+    Terms,
+    WordSource,
+)
 from decrypto_grid.bots.hiding import Difficulty
 from decrypto_grid.bots.levels import Level
 from decrypto_grid.rules.game import SEATS, Ending, Game, LetterBar, MoveKind
@@ -48,6 +56,12 @@ class ClockView(TypedDict):
     left: Annotated[list[float], "Each seat's seconds, as of this reply."]
 
 
+class InRoundView(TypedDict):
+    code: str
+    round: int
+    closed: Annotated[bool, "Until then, whoever has given up is not shown the word."]
+
+
 class _SetUpView(Terms):
     id: str
     version: int
@@ -82,6 +96,7 @@ class GameView(_SetUpView):
     difficulty: Annotated[Difficulty | None, "Chosen for a lone hunt."]
     daily: DailyView | None
     challenge: Annotated[str | None, "The ID of the challenge hunted."]
+    room: InRoundView | None
 
 
 class SeatView(TypedDict):
@@ -95,7 +110,10 @@ def view_game(stored: Stored, seat: int | None) -> GameView:
     if isinstance(stored, Invitation):
         return _view_invitation(stored, seat)
     game, (ending, winner) = stored.game, stored.result
-    shown = [bool(ending) or owner == seat for owner in SEATS]
+    uncovered = bool(ending) and not stored.word_withheld
+    shown = [uncovered or owner == seat for owner in SEATS]
+    entry = stored.round
+    moves = game.moves[:-1] if entry and entry.out_of_time else game.moves
     return {
         **_view_set_up(stored, seat),
         "level": stored.computer.level if stored.computer else None,
@@ -109,7 +127,7 @@ def view_game(stored: Stored, seat: int | None) -> GameView:
         "spellings": [each.spelling if shown[n] else None for n, each in enumerate(stored.seats)],
         "given": [_view_given(game, each) if game.given[each] else {} for each in SEATS],
         "clock": _view_clock(stored) if game.clock else None,
-        "moves": list(map(view_move, game.moves)),
+        "moves": list(map(view_move, moves)),
         "proposed": stored.spellings,
         "hunts": [view_hunt(game, each) if each in game.hunters else None for each in SEATS],
         "offer": None if ending else _view_offer(game.offer),
@@ -120,6 +138,7 @@ def view_game(stored: Stored, seat: int | None) -> GameView:
         "difficulty": stored.source.difficulty,
         "daily": _view_daily(stored.source),
         "challenge": stored.source.challenge_id,
+        "room": _view_round(entry) if entry else None,
     }
 
 
@@ -181,6 +200,10 @@ def _view_rematch(rematch: Rematch | None) -> RematchView | None:
     return {"id": rematch.id, "seat": rematch.origin.seat, "accepted": rematch.state == "accepted"}
 
 
+def _view_round(entry: InRound) -> InRoundView:
+    return {"code": entry.room, "round": entry.number, "closed": entry.closed}
+
+
 def _view_daily(source: WordSource) -> DailyView | None:
     if not (source.day and source.par):
         return None
@@ -214,4 +237,5 @@ def _view_invitation(stored: Invitation, seat: int | None) -> GameView:
         "difficulty": None,
         "daily": None,
         "challenge": None,
+        "room": None,
     }

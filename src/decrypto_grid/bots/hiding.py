@@ -39,6 +39,18 @@ def hardness(word: Word) -> int:
     return sum(left_open(word, asked) for asked in (EARLY, MIDWAY, LATE))
 
 
+def most_alike(words: list[Word], count: int) -> list[Word]:
+    """That many of the words, or all, with the least between the easiest and the hardest."""
+    if len(words) <= count:
+        return words
+    ranked = sorted((hardness(word), word) for word in words)
+    spreads = [
+        hard - easy for (easy, _), (hard, _) in zip(ranked, ranked[count - 1 :], strict=False)
+    ]
+    start = spreads.index(min(spreads))
+    return [word for _, word in ranked[start : start + count]]
+
+
 def hide(level: Level, lang: Lang, length: int | None, chance: Random | None = None) -> Word:
     """For a real game, leave `chance` to the system."""
     chance = chance or SystemRandom()

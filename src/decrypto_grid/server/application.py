@@ -25,11 +25,13 @@ from decrypto_grid.server.routes import (
     exercises,
     games,
     hints,
+    hosts,
     links,
     practice,
     profile,
     puzzles,
     reviews,
+    rooms,
     seats,
     words,
 )
@@ -41,6 +43,8 @@ _MODULES = (
     events,
     seats,
     hints,
+    rooms,
+    hosts,
     practice,
     links,
     profile,
@@ -65,7 +69,7 @@ def create_api() -> FastAPI:
         redoc_url=None,
         telemetry={"tracing": False, "metrics": False, "logs": False},
     )
-    for router in (*(module.router for module in _MODULES), words.private):
+    for router in (*(module.router for module in _MODULES), challenges.live, words.private):
         api.include_router(router)
     return api
 

@@ -3,6 +3,7 @@
 import time
 from collections import Counter
 from dataclasses import dataclass
+from math import ceil
 
 from fastapi import Request
 from limits import RateLimitItemPerMinute
@@ -25,6 +26,8 @@ _HEADERS = {
 
 # Hints and the like cost less than a game, and a class in the campaign asks for many.
 _THOUGHTS_PER_GAME = 20
+# Enough for a class's slips. There are 480 million codes.
+_WRONG_CODES_PER_GAME = 0.25
 
 
 class RateLimit:
@@ -34,6 +37,7 @@ class RateLimit:
         self._limits = {
             "too_many_games": RateLimitItemPerMinute(games),
             "too_many_requests": RateLimitItemPerMinute(games * _THOUGHTS_PER_GAME),
+            "too_many_codes": RateLimitItemPerMinute(ceil(games * _WRONG_CODES_PER_GAME)),
             "too_many_profiles": RateLimitItemPerMinute(games * 5),
             "too_many_profile_requests": RateLimitItemPerMinute(games * 50),
             # Whatever the host has set, since this one keeps codes from being guessed.
@@ -41,9 +45,10 @@ class RateLimit:
         }
         self._limiter = MovingWindowRateLimiter(MemoryStorage())
 
-    def count(self, request: Request, code: str) -> None:
+    def count(self, request: Request, code: str, spend: bool = True) -> None:
         address, limit = request.client.host if request.client else "", self._limits[code]
-        if limit.amount and not self._limiter.hit(limit, address):
+        allows = self._limiter.hit if spend else self._limiter.test
+        if limit.amount and not allows(limit, code, address):
             raise Refusal(code)
 
 
@@ -90,6 +95,14 @@ def count_reaction(request: Request, token: str | None) -> None:
 
 def count_game(request: Request) -> None:
     request.app.state.rate_limit.count(request, "too_many_games")
+
+
+def count_guess(request: Request) -> None:
+    request.app.state.rate_limit.count(request, "too_many_codes")
+
+
+def require_guesses_left(request: Request) -> None:
+    request.app.state.rate_limit.count(request, "too_many_codes", spend=False)
 
 
 async def count_thought(request: Request) -> None:

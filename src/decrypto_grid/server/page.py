@@ -46,6 +46,7 @@ _ON_DEMAND = tuple(
         "profile",
         "puzzles",
         "review",
+        "room",
         "stats",
     )
 )

@@ -16,6 +16,12 @@ from decrypto_grid.rules.word import LANGS
 _STATUSES = {
     "token_needed": 401,
     "wrong_token": 401,
+    "room_token_needed": 401,
+    "not_in_room": 401,
+    "awaiting_consent": 403,
+    "host_only": 403,
+    "players_only": 403,
+    "room_locked": 403,
     "hints_not_allowed": 403,
     "wrong_invite": 403,
     "wrong_code": 403,
@@ -25,6 +31,8 @@ _STATUSES = {
     "no_such_challenge": 404,
     "no_such_dossier": 404,
     "no_such_game": 404,
+    "no_such_player": 404,
+    "no_such_room": 404,
     "not_found": 404,
     "method_not_allowed": 405,
     "game_cancelled": 409,
@@ -32,8 +40,17 @@ _STATUSES = {
     "game_not_started": 409,
     "game_over": 409,
     "key_reused": 409,
+    "name_taken": 409,
+    "no_hunt_yet": 409,
+    "no_open_round": 409,
+    "no_quick_find": 409,
+    "no_such_round": 409,
+    "no_word_list": 409,
     "not_your_turn": 409,
     "out_of_time": 409,
+    "room_full": 409,
+    "round_not_closed": 409,
+    "round_open": 409,
     "seat_taken": 409,
     "stale_marks": 409,
     "stale_move": 409,
@@ -46,6 +63,7 @@ _STATUSES = {
     "too_many_profiles": 429,
     "too_many_profile_codes": 429,
     "too_many_profile_requests": 429,
+    "too_many_codes": 429,
     "too_many_games": 429,
     "too_many_requests": 429,
     "database_unavailable": 503,
@@ -57,7 +75,7 @@ _ACCEPTED = re.compile(r"\s*([a-z]+)[a-z0-9-]*\s*(?:;\s*q=([01](?:\.[0-9]*)?))?\
 
 def refuse(request: Request, refusal: Refusal) -> JSONResponse:
     status = _STATUSES.get(refusal.code, 422)
-    body: dict[str, object] = {"code": refusal.code, "message": refusal.message(_locale(request))}
+    body: dict[str, object] = {"code": refusal.code, "message": refusal.message(locale_of(request))}
     # The page asks for "multiple languages", since its reader may switch while a refusal is shown.
     if request.headers.get("accept-language", "").endswith(", mul"):
         body["messages"] = {locale: refusal.message(locale) for locale in Locale}
@@ -84,7 +102,7 @@ def handle_refusals(app: FastAPI) -> None:
         return response
 
 
-def _locale(request: Request) -> Locale:
+def locale_of(request: Request) -> Locale:
     """By Accept-Language; failing that the game's language; failing that French."""
     accepted = map(
         _ACCEPTED.fullmatch, request.headers.get("accept-language", "").lower().split(",")

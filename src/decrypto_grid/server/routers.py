@@ -61,13 +61,13 @@ def public_router() -> APIRouter:
     return APIRouter(responses=_REFUSALS, route_class=_ViewRoute)
 
 
-def private_router() -> APIRouter:
-    """Its routes may change. They count as making the server think."""
+def private_router(thinks: bool = True) -> APIRouter:
+    """Its routes may change. Most count as making the server think."""
     return APIRouter(
         responses=_REFUSALS,
-        route_class=_ThinkingRoute,
+        route_class=_ThinkingRoute if thinks else _ViewRoute,
         tags=["private to the page"],
-        dependencies=[Depends(count_thought)],
+        dependencies=[Depends(count_thought)] if thinks else [],
     )
 
 

@@ -9,6 +9,7 @@ from fastapi.sse import KEEPALIVE_COMMENT, format_sse_event
 from pydantic_core import to_json
 
 from decrypto_grid.adapters.watchers import Watch
+from decrypto_grid.messages import Refusal
 
 News = TypeVar("News")
 
@@ -29,7 +30,7 @@ class EventStream(StreamingResponse):
     media_type = "text/event-stream"
 
     def __init__(self, first: bytes, watch: Watch, event_of: Callable[[Any], bytes | None]) -> None:
-        """`event_of` gives None for news that this stream has no use for."""
+        """`event_of` gives None for news that this stream has no use for. A refusal ends it."""
         super().__init__(_events(first, watch, event_of), headers={"X-Accel-Buffering": "no"})
 
 
@@ -60,5 +61,9 @@ async def _events(
             continue
         if news is None:
             return
-        if sent := event_of(news):
+        try:
+            sent = event_of(news)
+        except Refusal:
+            return
+        if sent:
             yield sent

@@ -36,6 +36,7 @@ const SCREENS = {
   rematch: withId(rematchScreen),
   daily: onDemand("daily", () => import("./features/daily/screen.js")),
   challenge: onDemand("challenge", () => import("./features/challenge/screen.js")),
+  room: onDemand("room", () => import("./features/room/screen.js")),
   record: onDemand("stats", () => import("./features/stats/screen.js")),
   puzzles: onDemand("puzzles", () => import("./features/puzzles/screen.js")),
   companion: onDemand("companion", () => import("./features/companion/screen.js")),

@@ -10,6 +10,7 @@ from typing import Any
 
 from decrypto_grid.app.stored import (
     Computer,
+    InRound,
     Invitation,
     Origin,
     Pairing,
@@ -59,6 +60,8 @@ def write_document(document: GameDocument) -> str:
             "spellings": stored.spellings,
             "rematch": stored.rematch,
         }
+        if stored.round:
+            fields["round"] = stored.round
     return json.dumps(fields, default=date.isoformat)
 
 
@@ -106,6 +109,7 @@ def _read_game(fields: dict[str, Any]) -> StoredGame:
         rematch=rematch and Rematch(rematch[0], Origin(*rematch[1]), rematch[2]),
         source=replace(WordSource(**fields["source"]), day=day and date.fromisoformat(day)),
         spellings=fields["spellings"],
+        round=InRound(*fields["round"]) if "round" in fields else None,
     )
 
 

@@ -1,13 +1,15 @@
 """An `app.context.Store` over texts kept by key. The same tests run on it and on SQL."""
 
 import json
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
 from dataclasses import asdict, replace
 from typing import Any, Protocol
 
 from decrypto_grid.adapters.documents.format import GameDocument, read_document, write_document
+from decrypto_grid.adapters.documents.rooms import read_room, write_room
 from decrypto_grid.app.context import Conflict
+from decrypto_grid.app.rooms.stored import Room
 from decrypto_grid.app.stored import (
     Attempt,
     Challenge,
@@ -84,8 +86,7 @@ class DocumentStore:
                 last = _started(await writing.edit_game(origin.game_id)).rematch
                 if last and last.origin.number >= origin.number:
                     raise Conflict
-            if isinstance(stored, StoredGame) and stored.source.challenge_id:
-                key = f"attempts {stored.source.challenge_id}"
+            if key := _attempts_key(stored):
                 ids = await self._documents.get(key)
                 writing.changes += [(key, ids, f"{ids or ''} {stored.id}")]
             writing.add_game(GameDocument(stored, thoughts))
@@ -147,12 +148,32 @@ class DocumentStore:
         return Challenge(challenge_id, lang, Word(secret), Seat(**hider))
 
     async def get_attempts(self, challenge_id: str) -> list[Attempt]:
-        ids = await self._documents.get(f"attempts {challenge_id}") or ""
-        hunts = [_started(await self._read(game_id)) for game_id in ids.split()]
-        return [
-            Attempt(each.seats[0], each.result, len(each.game.moves), bool(each.help))
-            for each in hunts
-        ]
+        return list(map(_attempt, await self._hunts(f"attempts {challenge_id}")))
+
+    async def add_room(self, new: Room) -> None:
+        async with self._writing() as writing:
+            writing.changes += [(f"room {new.code}", None, write_room(new))]
+
+    async def get_room(self, code: str) -> Room | None:
+        text = await self._documents.get(f"room {code}")
+        return read_room(text) if text else None
+
+    async def change_room(self, code: str, edit: Callable[[Room], Room]) -> Room:
+        while True:
+            room = read_room(text := await self._documents.get(f"room {code}") or "")
+            if (changed := edit(room)) == room:
+                return room
+            changed = replace(changed, version=room.version + 1)
+            if await self._documents.swap([(f"room {code}", text, write_room(changed))]):
+                return changed
+
+    async def get_round_attempts(self, code: str, number: int) -> dict[int, Attempt]:
+        hunts = await self._hunts(f"attempts {code} {number}")
+        return {each.round.player: _attempt(each) for each in hunts if each.round}
+
+    async def _hunts(self, key: str) -> list[StoredGame]:
+        ids = await self._documents.get(key) or ""
+        return [_started(await self._read(game_id)) for game_id in ids.split()]
 
     async def _read(self, game_id: str) -> GameDocument:
         return read_document(await self._documents.get(f"game {game_id}") or "")
@@ -162,6 +183,18 @@ class DocumentStore:
         transaction = _Transaction(self._documents)
         yield transaction
         await transaction.commit()
+
+
+def _attempts_key(stored: Stored) -> str | None:
+    if not isinstance(stored, StoredGame):
+        return None
+    if stored.round:
+        return f"attempts {stored.round.room} {stored.round.number}"
+    return f"attempts {stored.source.challenge_id}" if stored.source.challenge_id else None
+
+
+def _attempt(hunt: StoredGame) -> Attempt:
+    return Attempt(hunt.seats[0], hunt.result, len(hunt.game.moves), bool(hunt.help))
 
 
 def _started(document: GameDocument) -> StoredGame:

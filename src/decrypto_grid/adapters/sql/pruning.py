@@ -1,4 +1,4 @@
-"""Clearing the games that nobody will come back to."""
+"""Clearing the games and rooms that nobody will come back to."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -8,18 +8,22 @@ import sqlalchemy as sa
 
 from decrypto_grid.adapters.sql.database import make_engine, or_refusal
 from decrypto_grid.adapters.sql.schema import bring_up_to_date
-from decrypto_grid.adapters.sql.tables import challenges, games, moves, profiles, seats
+from decrypto_grid.adapters.sql.tables import challenges, games, moves, profiles, rooms, seats
 from decrypto_grid.app.profiles import UNUSED_LIFE
 
 
 def count_abandoned(url: str, days: int) -> int:
-    """How many games and challenges `prune` would delete. It commits nothing."""
+    """How many games, challenges and rooms `prune` would delete. It commits nothing."""
     since = _ago(days)
-    old_challenges = _unhunted(since, ~_abandoned(since))
+    doomed = {
+        games: _abandoned(since),
+        challenges: _unhunted(since, ~_abandoned(since)),
+        rooms: rooms.c.changed_at < since,
+    }
     with _migrated(url) as db:
         return sum(
-            db.execute(sa.select(sa.func.count()).select_from(table).where(doomed)).scalar_one()
-            for table, doomed in ((games, _abandoned(since)), (challenges, old_challenges))
+            db.execute(sa.select(sa.func.count()).select_from(table).where(which)).scalar_one()
+            for table, which in doomed.items()
         )
 
 
@@ -32,6 +36,13 @@ def prune(url: str, days: int) -> int:
             # Someone may have come back meanwhile.
             still = games.delete().where(games.c.id == game_id, _abandoned(since))
             deleted += db.execute(still).rowcount
+            db.commit()
+        old_rooms = rooms.c.changed_at < since
+        for code in db.scalars(sa.select(rooms.c.code).where(old_rooms)).all():
+            # A room goes with all its hunts, and counts as one.
+            if db.execute(rooms.delete().where(rooms.c.code == code, old_rooms)).rowcount:
+                db.execute(games.delete().where(games.c.room == code))
+                deleted += 1
             db.commit()
         deleted += db.execute(challenges.delete().where(_unhunted(since))).rowcount
         db.commit()
@@ -68,6 +79,7 @@ def _abandoned(since: datetime) -> sa.ColumnElement[bool]:
     return sa.and_(
         games.c.ending.is_(None) | (games.c.ending == "cancelled"),
         games.c.created_at < since,
+        games.c.room.is_(None),
         ~sa.exists().where(seats.c.game_id == games.c.id, seats.c.seated_at >= since),
         ~sa.exists().where(moves.c.game_id == games.c.id, moves.c.played_at >= since),
     )

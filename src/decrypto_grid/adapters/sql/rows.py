@@ -11,6 +11,7 @@ from decrypto_grid.adapters.sql import uptime
 from decrypto_grid.adapters.sql.tables import games, hints, moves, seats
 from decrypto_grid.app.stored import (
     Computer,
+    InRound,
     Invitation,
     Origin,
     Pairing,
@@ -66,6 +67,7 @@ def game_row(stored: Stored) -> Values:
     pairing = stored.pairing
     computer = stored.computer if isinstance(stored, StoredGame) else None
     source = stored.source if isinstance(stored, StoredGame) else WordSource()
+    entry = stored.round if isinstance(stored, StoredGame) else None
     rematch_of, rematch_number, rematch_seat = pairing.origin or (None, None, None)
     clock_seconds, clock_increment = pairing.clock or (None, None)
     return {
@@ -92,6 +94,9 @@ def game_row(stored: Stored) -> Values:
         "par": source.par,
         "archive": source.archive,
         "challenge_id": source.challenge_id,
+        "room": entry and entry.room,
+        "round": entry and entry.number,
+        "player": entry and entry.player,
         **result_columns(stored),
     }
 
@@ -186,6 +191,7 @@ def read_game(seated: Sequence[sa.Row[Any]]) -> Stored:
         _read_help(row),
         pairing,
         source=_read_source(row) if game.alone else WordSource(),
+        round=InRound(row.room, row.round, row.player) if row.room else None,
         spellings={word: spelling for *_, word, spelling in played if spelling},
     )
 

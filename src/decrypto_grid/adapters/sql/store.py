@@ -1,7 +1,7 @@
 """Reading and writing games, as `app.context.Store` describes. Each write is one transaction."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager, nullcontext, suppress
 from dataclasses import replace
 from typing import Any
@@ -12,6 +12,7 @@ from sqlalchemy.exc import IntegrityError
 from decrypto_grid.adapters.sql import notices, uptime
 from decrypto_grid.adapters.sql.database import make_engine, or_refusal
 from decrypto_grid.adapters.sql.notices import Change, Notice
+from decrypto_grid.adapters.sql.rooms import change_room, get_room, room_row
 from decrypto_grid.adapters.sql.rows import (
     TIMES,
     WHOLE_GAME,
@@ -27,9 +28,10 @@ from decrypto_grid.adapters.sql.rows import (
     with_clock,
 )
 from decrypto_grid.adapters.sql.schema import bring_up_to_date
-from decrypto_grid.adapters.sql.tables import challenges, games, hints, marks, moves, seats
+from decrypto_grid.adapters.sql.tables import challenges, games, hints, marks, moves, rooms, seats
 from decrypto_grid.app.context import Conflict
 from decrypto_grid.app.modes import MODES
+from decrypto_grid.app.rooms.stored import Room
 from decrypto_grid.app.stored import (
     Attempt,
     Challenge,
@@ -53,7 +55,20 @@ _REMATCH = (
     .limit(1)
 )
 _SEAT = sa.select(seats.c.game_id, seats.c.seat).where(seats.c.token_hash == sa.bindparam("hash"))
-_INSERT = {table: table.insert() for table in (games, seats, moves, hints, challenges)}
+_ATTEMPTS: sa.Select[Any] = (
+    sa.select(
+        *seats.c["spelling", "token_hash", "request_hash", "name"],
+        *games.c["ending", "winner", "player"],
+        sa.select(sa.func.count()).where(moves.c.game_id == games.c.id).label("played"),
+        sa.exists().where(hints.c.game_id == games.c.id).label("helped"),
+    )
+    .select_from(games.join(seats))
+    .where(seats.c.seat == 0)
+    .order_by(games.c.created_at, games.c.id)
+)
+_OF_CHALLENGE = _ATTEMPTS.where(games.c.challenge_id == _ID)
+_OF_ROUND = _ATTEMPTS.where(games.c.room == _ID, games.c.round == sa.bindparam("number"))
+_INSERT = {table: table.insert() for table in (games, seats, moves, hints, challenges, rooms)}
 _END = games.update().where(games.c.id == sa.bindparam("ended"))
 _SET_DEADLINE = (
     games.update()
@@ -199,20 +214,24 @@ class SqlStore:
         return Challenge(row.id, row.lang, Word(row.secret), read_seat(row)) if row else None
 
     def get_attempts(self, challenge_id: str) -> list[Attempt]:
-        """It is one query, however many there are."""
-        played = sa.select(sa.func.count()).where(moves.c.game_id == games.c.id).scalar_subquery()
-        helped = sa.exists().where(hints.c.game_id == games.c.id)
-        hunts = (
-            sa.select(games, seats, played.label("played"), helped.label("helped"))
-            .select_from(games.join(seats))
-            .where(games.c.challenge_id == challenge_id, seats.c.seat == 0)
-            .order_by(games.c.created_at, games.c.id)
-        )
         with self.engine.connect() as db:
-            return [
-                Attempt(read_seat(row), Result(row.ending, row.winner), row.played, row.helped)
-                for row in db.execute(hunts)
-            ]
+            return list(map(_read_attempt, db.execute(_OF_CHALLENGE, {"id": challenge_id})))
+
+    def add_room(self, new: Room) -> None:
+        self._write({rooms: [room_row(new)]})
+
+    def get_room(self, code: str) -> Room | None:
+        with self._for_one_statement() as db:
+            return get_room(db, code)
+
+    def change_room(self, code: str, edit: Callable[[Room], Room]) -> Room:
+        with self.engine.begin() as db:
+            return change_room(db, code, edit)
+
+    def get_round_attempts(self, code: str, number: int) -> dict[int, Attempt]:
+        with self._for_one_statement() as db:
+            rows = db.execute(_OF_ROUND, {"id": code, "number": number})
+            return {row.player: _read_attempt(row) for row in rows}
 
     def _for_one_statement(self) -> AbstractContextManager[sa.Connection]:
         if self.shared:
@@ -246,6 +265,10 @@ class SqlStore:
             raise Conflict from error
 
 
+def _read_attempt(row: sa.Row[Any]) -> Attempt:
+    return Attempt(read_seat(row), Result(row.ending, row.winner), row.played, row.helped)
+
+
 def _change_to_origin(stored: Stored) -> list[Change]:
     """A game shows what becomes of its rematch."""
     origin = stored.pairing.origin
@@ -253,7 +276,7 @@ def _change_to_origin(stored: Stored) -> list[Change]:
 
 
 def _change_to_scores(changed: Sequence[Stored]) -> list[Change]:
-    topics = {each.source.topic for each in changed if isinstance(each, StoredGame)}
+    topics = {each.topic for each in changed if isinstance(each, StoredGame)}
     return [Change(topic, None) for topic in topics if topic]
 
 

@@ -38,6 +38,10 @@ games = sa.Table(
     sa.Column("par", sa.Integer),
     sa.Column("archive", sa.Boolean),
     sa.Column("challenge_id", sa.String),
+    # Of a hunt in a room. One that its round ended is left with no result here.
+    sa.Column("room", sa.String),
+    sa.Column("round", sa.Integer),
+    sa.Column("player", sa.Integer),
     # The result, which the moves give too. It is here for queries, and null until the end.
     sa.Column("ending", sa.String),
     sa.Column("winner", sa.Integer),
@@ -50,6 +54,7 @@ games = sa.Table(
     sa.Column("deadline", sa.Double),
     sa.Index("games_deadline", "deadline"),
     sa.Index("games_challenge", "challenge_id"),
+    sa.Index("games_round", "room", "round"),
     # When both players offer a rematch at once, the second finds the first's offer.
     sa.Index("games_rematch_key", "rematch_of", "rematch_number", unique=True),
 )
@@ -125,6 +130,15 @@ server_keys = sa.Table(
     metadata,
     sa.Column("name", sa.String, primary_key=True),
     sa.Column("value", sa.String, nullable=False),
+)
+
+# The content is the document of adapters/documents/rooms.py.
+rooms = sa.Table(
+    "rooms",
+    metadata,
+    sa.Column("code", sa.String, primary_key=True),
+    sa.Column("content", sa.Text, nullable=False),
+    sa.Column("changed_at", sa.DateTime, nullable=False, server_default=sa.func.now()),
 )
 
 # The key settles races: of two guests, the database seats the first.

@@ -1,21 +1,25 @@
 """The page's routes for challenges. Whoever has a challenge's ID may hunt its word."""
 
+from collections.abc import AsyncIterator
 from typing import Annotated, Literal
 
 from fastapi import Depends, Request
 
+from decrypto_grid.adapters.watchers import Watch
 from decrypto_grid.app import challenges
 from decrypto_grid.app.challenges import ChallengeView, HiddenView, ScoreView
-from decrypto_grid.app.stored import Challenge
+from decrypto_grid.app.stored import Attempt, Challenge, challenge_topic
 from decrypto_grid.app.views import SeatView
 from decrypto_grid.rules.word import Lang
-from decrypto_grid.server.access import TheApp, Token
+from decrypto_grid.server.access import TheApp, Token, services_of
 from decrypto_grid.server.bodies import Body, Key, Name
 from decrypto_grid.server.guards import count_game
 from decrypto_grid.server.routers import private_router
 from decrypto_grid.server.routes.links import LinkView, PageAddress, link_to
+from decrypto_grid.server.streams import STREAM, EventStream, event
 
 router = private_router()
+live = private_router(thinks=False)
 
 
 class NewHunt(Body):
@@ -74,3 +78,22 @@ async def make_challenge_link(
     body: ChallengeLinkWanted, challenge: TheChallenge, request: Request
 ) -> LinkView:
     return await link_to(f"challenge/{challenge.id}", body.page, request)
+
+
+async def _watch(challenge: TheChallenge, request: Request, app: TheApp) -> AsyncIterator[Watch]:
+    with services_of(request).notifier.watchers.watch(
+        challenge_topic(challenge.id), lambda: app.store.get_attempts(challenge.id)
+    ) as watch:
+        yield watch
+
+
+@live.get("/api/challenges/{id}/events", responses=STREAM)
+async def follow_scores(
+    watch: Annotated[Watch, Depends(_watch)], challenge: TheChallenge, token: Token, app: TheApp
+) -> EventStream:
+    """The scores, at once and after each change."""
+
+    def event_of(attempts: list[Attempt]) -> bytes:
+        return event(challenges.view_scores(challenge, attempts, token))
+
+    return EventStream(event_of(await app.store.get_attempts(challenge.id)), watch, event_of)

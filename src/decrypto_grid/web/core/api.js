@@ -59,8 +59,9 @@ export const request = (endpoint, parts) => transport.answer(endpoint, parts);
 
 /** @type {Answer} */
 async function askServer(endpoint, { id = "", query, token, body, keepalive, patience }) {
-  const [method, path] = endpoint.replace("{id}", encodeURIComponent(id)).split(" /");
+  const [method, path] = endpoint.replace(/{(id|code)}/, encodeURIComponent(id)).split(" /");
   const address = query ? `${path}?${new URLSearchParams(query)}` : path;
+  const isFile = body instanceof Blob;
   let response, reply;
   try {
     response = await transport.send(address, {
@@ -69,12 +70,15 @@ async function askServer(endpoint, { id = "", query, token, body, keepalive, pat
       headers: {
         // "mul" asks for a refusal in every language.
         "Accept-Language": `${locale()}, mul`,
-        ...(body ? { "Content-Type": "application/json" } : {}),
+        ...(body
+          ? { "Content-Type": isFile ? "application/octet-stream" : "application/json" }
+          : {}),
         ...(token ? { Authorization: `Bearer ${token}` } : {}),
       },
-      body: JSON.stringify(body),
+      body: isFile ? body : JSON.stringify(body),
       signal: AbortSignal.timeout(patience ?? PATIENCE_MS),
     });
+    if (response.headers.has("Content-Disposition")) return await response.blob();
     reply = response.status === 204 ? null : await response.json();
   } catch {
     throw unreachable();

@@ -8,6 +8,7 @@
  *   | typeof import("../features/post/texts.js")
  *   | typeof import("../features/profile/texts.js")
  *   | typeof import("../features/review/texts.js")
+ *   | typeof import("../features/room/texts.js")
  *   | typeof import("../features/stats/texts.js")} OnDemand
  */
 

@@ -5,7 +5,7 @@ import { t } from "./i18n.js";
 
 /**
  * @param {string} name
- * @param {string} text
+ * @param {string | Blob} text
  * @param {string} type
  */
 export function saveFile(name, text, type) {

@@ -9,6 +9,8 @@ const NONE = {
   remote: false,
   /** Both seats are at this device. */
   shared: false,
+  /** It is one round of a room, which lists it and says what comes next. */
+  hosted: false,
   /** It belongs to a day, and has a par. */
   dated: false,
   /** It can be played again under the same ID, in another browser. */
@@ -24,6 +26,7 @@ export const MODES = {
   solo: { ...NONE, alone: true, everyday: true },
   daily: { ...NONE, alone: true, everyday: true, dated: true },
   challenge: { ...NONE, alone: true },
+  room: { ...NONE, alone: true, hosted: true },
 };
 
 /** @param {{mode: Mode | "puzzle"} | null} game A game, its summary or a result. */

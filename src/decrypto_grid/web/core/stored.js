@@ -76,6 +76,12 @@ import { Slot, slots } from "./storage.js";
  * @property {boolean} [alerts]
  * @property {boolean} [gone] It has been deleted, and the player has not asked for another.
  *
+ * @typedef {object} RoomPlace
+ * @property {string} token
+ * @property {boolean} host
+ * @property {number} [check] The number to show the host, until they have given this place back.
+ * @property {number} time
+ *
  * @typedef {object} PostedDuel
  * @property {string} code The whole duel, as in its links. The rest is for the home page.
  * @property {number} seat
@@ -254,6 +260,14 @@ export const stored = {
     ({ token, lang, length, time }) =>
       isToken(token) && LANGS.includes(lang) && Number.isInteger(length) && isTime(time),
   ),
+  /** @type {Slots<RoomPlace>} By code. */
+  room: slots(
+    "room",
+    ({ token, host, check = 0, time }) =>
+      isToken(token) && typeof host === "boolean" && Number.isInteger(check) && isTime(time),
+  ),
+  /** @type {Slots<string>} That of the request which joined it. Unlike `key`, it stays here. */
+  roomKey: slots("roomKey", isToken),
   /** @type {Slots<PostedDuel>} By duel and seat. */
   post: slots(
     "post",

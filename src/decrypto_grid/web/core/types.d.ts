@@ -9,7 +9,11 @@ type Method<Item> = Uppercase<
 type Operation<E> = E extends `${infer M} ${infer P extends keyof paths}`
   ? paths[P][Lowercase<M> & keyof paths[P]]
   : never;
-type Json<T> = T extends { content: { "application/json": infer Content } } ? Content : null;
+type Json<T> = T extends { content: { "application/json": infer Content } }
+  ? Content
+  : T extends { content: object }
+    ? Blob
+    : null;
 
 declare global {
   /** The interface's language. */
@@ -43,7 +47,7 @@ declare global {
     token?: string;
     keepalive?: boolean;
     query?: Operation<E> extends { parameters: { query?: infer Q } } ? Q : never;
-  } & (E extends `${string}{id}${string}` ? { id: string } : { id?: never }) &
+  } & (E extends `${string}{${"id" | "code"}}${string}` ? { id: string } : { id?: never }) &
     ([Payload<E>] extends [never] ? { body?: never } : { body: Payload<E> });
 
   /** One object with the fields of every member of a union. */

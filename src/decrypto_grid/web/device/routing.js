@@ -20,7 +20,11 @@ export function serverThenDevice(server, device) {
   let failedAt = -Infinity;
   return async (endpoint, parts) => {
     if (parts.id && isOnDevice(parts.id)) return device(endpoint, parts);
-    if (parts.id || /challenges|profile/.test(endpoint) || traitsOf(parts.body ?? null).remote)
+    if (
+      parts.id ||
+      /challenges|profile|rooms/.test(endpoint) ||
+      traitsOf(parts.body ?? null).remote
+    )
       return server(endpoint, parts);
     if (performance.now() - failedAt < REST_MS) return device(endpoint, parts);
     try {

@@ -15,6 +15,7 @@ const FOLLOWING = {
   invite: first,
   key: first,
   challenge: first,
+  room: first,
   campaignDuel: first,
   missed: first,
   dailyPuzzle: first,
@@ -39,9 +40,11 @@ const IN_A_FILE = {
 const slotsOf = (kind) =>
   /** @type {import("../core/storage.js").Slots<any>} */ (stored[/** @type {"token"} */ (kind)]);
 
-/** @type {(kind: string, id: string) => boolean} A friend's seat in my browser is not mine. */
+/** @type {(kind: string, id: string) => boolean} A friend's seat in my browser is not mine.
+ * A player's place in a room moves only with its host's consent. */
 const isMine = (kind, id) =>
   !stored.borrowed.at(id).load() &&
+  (kind !== "room" || Boolean(stored.room.at(id).load()?.host)) &&
   (kind !== "guest" || traitsOf(stored.summary.at(id).load()).shared);
 
 /** @param {typeof FOLLOWING} kinds */

@@ -12,7 +12,7 @@ import { Stream } from "./stream.js";
 /** @import { Topic } from "./stream.js" */
 
 /**
- * @typedef {object} Extras What a daily word or a challenge adds to its game.
+ * @typedef {object} Extras What a daily word, a challenge or a room adds to its game.
  * @property {() => unknown} [above] Over the board.
  * @property {() => unknown} [beside] Among the panels, while the game lasts.
  * @property {() => unknown} [ending] On the card that ends it.
@@ -78,7 +78,8 @@ export class Connection {
   /** From now on, hear what the other player does, and what I do on another device. */
   follow() {
     const { game } = this;
-    if (!game || this.#stream) return;
+    // A place in a room is on one device at a time, and the room has its own stream.
+    if (!game || this.#stream || traitsOf(game).hosted) return;
     if (traitsOf(game).remote || game.seat === null) this.live = new Live(this, this.signal);
     else if (game.status === "playing" && !traitsOf(game).shared && !isOnDevice(game.id)) {
       // Nobody waits for me, so a stream that fails is not worth a word, or asking instead.

@@ -58,9 +58,9 @@ export function keepSeat({ token, invite, game }) {
  * another tab, or another try after a lost reply, gets the same game.
  * @param {string} subject
  */
-export function lastingKey(subject) {
-  const key = stored.key.at(subject).load() ?? randomKey();
-  stored.key.at(subject).save(key);
+export function lastingKey(subject, keys = stored.key) {
+  const key = keys.at(subject).load() ?? randomKey();
+  keys.at(subject).save(key);
   return key;
 }
 

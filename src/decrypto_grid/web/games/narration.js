@@ -8,7 +8,7 @@ import { html, nothing } from "../vendor/lit.js";
 
 /**
  * @import { Connection } from "./connection.js"
- * @typedef {Pick<GameView, "mode" | "level"> & Partial<Pick<GameView, "names" | "numbers" | "seat" | "daily">>} Cast
+ * @typedef {Pick<GameView, "mode" | "level"> & Partial<Pick<GameView, "names" | "numbers" | "seat" | "daily" | "room">>} Cast
  */
 
 /**
@@ -58,6 +58,7 @@ function versus(game) {
 /** @type {Record<Mode, (game: Cast) => string>} As a player calls a game. */
 const NAMES = {
   computer: (game) => t.modes.duel(rivalOf(game)),
+  room: (game) => t.modes.room(game.room?.code),
   friend: (game) =>
     game.names?.[1 - (game.seat ?? 0)] ? t.modes.duel(rivalOf(game)) : t.modes.friend,
   device: versus,

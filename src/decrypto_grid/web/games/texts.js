@@ -18,10 +18,23 @@ export const fr = {
     earlierMasked: (/** @type {string} */ name) =>
       `${name}, c’est le mot que vous aviez envoyé plus tôt qui est caché. Votre cache le montre.`,
   },
+  scores: {
+    title: "Classement",
+    columns: ["Rang", "Nom"],
+    me: "(vous)",
+    quick: "Trouvé en deux tours ou moins",
+    outcomes: {
+      found: (/** @type {number} */ turns) => FR.count(turns, "tour"),
+      hunting: (/** @type {number} */ turns) => `au tour ${turns + 1}…`,
+      gave_up: () => "abandon",
+      out_of_time: () => "non trouvé",
+    },
+  },
   modes: {
     daily: (/** @type {string} */ day) => `Mot du ${day}`,
     challenge: (/** @type {Person | undefined} */ hider = undefined) =>
       hider ? `Défi ${of(hider)}` : "Défi entre amis",
+    room: (code = "") => (code ? `Salon ${code}` : "Manche en salon"),
     duel: (/** @type {Person} */ rival) => `Duel contre ${rival.the}`,
     solo: "Enquête en solitaire",
     friend: "Duel à distance",
@@ -153,9 +166,22 @@ export const en = {
     earlierMasked: (name) =>
       `${name}, the word that you had sent earlier is the one hidden. Your cache shows it.`,
   },
+  scores: {
+    title: "Scores",
+    columns: ["Rank", "Name"],
+    me: "(you)",
+    quick: "Found within two turns",
+    outcomes: {
+      found: (turns) => EN.count(turns, "turn"),
+      hunting: (turns) => `on turn ${turns + 1}…`,
+      gave_up: () => "gave up",
+      out_of_time: () => "not found",
+    },
+  },
   modes: {
     daily: (day) => `Word of ${day}`,
     challenge: (hider) => (hider ? `Challenge from ${hider.the}` : "A friend’s challenge"),
+    room: (code = "") => (code ? `Room ${code}` : "A room’s round"),
     duel: (rival) => `Duel with ${rival.the}`,
     solo: "Lone hunt",
     friend: "Duel by link",

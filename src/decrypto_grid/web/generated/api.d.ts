@@ -112,6 +112,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/challenges/{id}/events": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Follow Scores
+         * @description The scores, at once and after each change.
+         */
+        get: operations["follow_scores_api_challenges__id__events_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/challenges/{id}/hunts": {
         parameters: {
             query?: never;
@@ -925,6 +945,320 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/rooms": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Open Room */
+        post: operations["open_room_api_rooms_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/rooms/{code}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * See Room
+         * @description For its host and its players.
+         */
+        get: operations["see_room_api_rooms__code__get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/rooms/{code}/board": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Look At Board */
+        get: operations["look_at_board_api_rooms__code__board_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/rooms/{code}/claims": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Claim Place
+         * @description Ask for the place of the player who has that name.
+         */
+        post: operations["claim_place_api_rooms__code__claims_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/rooms/{code}/close": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Close Round
+         * @description End the round early, and with it the hunts still open.
+         */
+        post: operations["close_round_api_rooms__code__close_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/rooms/{code}/consent": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Answer Claim */
+        post: operations["answer_claim_api_rooms__code__consent_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/rooms/{code}/events": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Follow Room
+         * @description The room, at once and after each change. It ends when its reader loses their place.
+         */
+        get: operations["follow_room_api_rooms__code__events_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/rooms/{code}/hunts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Take Hunt
+         * @description This player's game in the open round, the same one each time.
+         */
+        post: operations["take_hunt_api_rooms__code__hunts_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/rooms/{code}/links": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Make Room Link */
+        post: operations["make_room_link_api_rooms__code__links_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/rooms/{code}/lock": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Lock Room */
+        post: operations["lock_room_api_rooms__code__lock_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/rooms/{code}/players": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Join Room
+         * @description 409 when the name is taken, whatever its case and accents.
+         */
+        post: operations["join_room_api_rooms__code__players_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/rooms/{code}/remove": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Remove Player */
+        post: operations["remove_player_api_rooms__code__remove_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/rooms/{code}/rename": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Rename Player */
+        post: operations["rename_player_api_rooms__code__rename_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/rooms/{code}/rounds": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Start Round */
+        post: operations["start_round_api_rooms__code__rounds_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/rooms/{code}/scores.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Download Scores
+         * @description For a spreadsheet in the language of `Accept-Language`, or else of the room.
+         */
+        get: operations["download_scores_api_rooms__code__scores_csv_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/rooms/{code}/strike": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Strike Find */
+        post: operations["strike_find_api_rooms__code__strike_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/rooms/{code}/words": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Bring List
+         * @description The body is the file itself, with one word a line.
+         */
+        put: operations["bring_list_api_rooms__code__words_put"];
+        post?: never;
+        /** Drop List */
+        delete: operations["drop_list_api_rooms__code__words_delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/suggestion": {
         parameters: {
             query?: never;
@@ -980,6 +1314,11 @@ export interface components {
         /** AlertsWanted */
         AlertsWanted: {
             subscription: components["schemas"]["NewSubscription"] | null;
+        };
+        /** BoardView */
+        BoardView: {
+            game: components["schemas"]["GameView"];
+            marks: components["schemas"]["MarksView"];
         };
         /** Body */
         Body: Record<string, never>;
@@ -1072,6 +1411,26 @@ export interface components {
              */
             level: "recruit" | "agent" | "analyst" | "master";
         };
+        /** ClaimedView */
+        ClaimedView: {
+            /** Check */
+            check: number;
+            /**
+             * Token
+             * @description It gets 403 until the host has answered.
+             */
+            token: string;
+        };
+        /** ClaimView */
+        ClaimView: {
+            /**
+             * Check
+             * @description The device that asks for this player's place shows it too.
+             */
+            check: number;
+            /** Player */
+            player: number;
+        };
         /** ClockView */
         ClockView: {
             /** Increment */
@@ -1083,6 +1442,14 @@ export interface components {
             left: number[];
             /** Seconds */
             seconds: number;
+        };
+        /** Closing */
+        Closing: {
+            /**
+             * Number
+             * @description The round's. By default, the latest.
+             */
+            number?: number | null;
         };
         /** CoachFields */
         CoachFields: {
@@ -1110,6 +1477,15 @@ export interface components {
             moves: components["schemas"]["VerdictFields"][];
             /** Sides */
             sides: components["schemas"]["ComparisonFields"][];
+        };
+        /** Consent */
+        Consent: {
+            /** Agreed */
+            agreed: boolean;
+            /** Check */
+            check: number;
+            /** Player */
+            player: number;
         };
         /** DailyPuzzleView */
         DailyPuzzleView: {
@@ -1331,7 +1707,7 @@ export interface components {
              * Mode
              * @enum {string}
              */
-            mode: "computer" | "solo" | "friend" | "device" | "daily" | "challenge";
+            mode: "computer" | "solo" | "friend" | "device" | "daily" | "challenge" | "room";
             /** Moves */
             moves: components["schemas"]["MoveView"][];
             /** Names */
@@ -1353,6 +1729,7 @@ export interface components {
             rematch: components["schemas"]["RematchView"] | null;
             /** Rematch Of */
             rematch_of: string | null;
+            room: components["schemas"]["InRoundView"] | null;
             /**
              * Score
              * @description Each seat's wins, over this game and those before it.
@@ -1647,6 +2024,18 @@ export interface components {
             /** Steps */
             steps: components["schemas"]["StepView"][];
         };
+        /** HostView */
+        HostView: {
+            /** Claims */
+            claims: components["schemas"]["ClaimView"][];
+            /** Quick Finds */
+            quick_finds: components["schemas"]["QuickFindView"][];
+            /**
+             * Words
+             * @description The list that the host has brought.
+             */
+            words: string[];
+        };
         /** HuntView */
         HuntView: {
             /**
@@ -1666,6 +2055,18 @@ export interface components {
             no_letter: ("no_letters_for_experts" | "letter_too_early" | "exchange_too_early" | "offer_already_open") | null;
             /** Turns */
             turns: number;
+        };
+        /** InRoundView */
+        InRoundView: {
+            /**
+             * Closed
+             * @description Until then, whoever has given up is not shown the word.
+             */
+            closed: boolean;
+            /** Code */
+            code: string;
+            /** Round */
+            round: number;
         };
         /** Invite */
         Invite: {
@@ -1756,6 +2157,11 @@ export interface components {
          * @enum {string}
          */
         Locale: "fr" | "en";
+        /** Locking */
+        Locking: {
+            /** Locked */
+            locked: boolean;
+        };
         /** Marks */
         Marks: {
             /** @description Marks being tried over the others; null when there are none. */
@@ -1789,6 +2195,12 @@ export interface components {
             totals: {
                 [key: string]: number;
             };
+        };
+        /** MemberView */
+        MemberView: {
+            room: components["schemas"]["RoomView"];
+            /** Token */
+            token: string;
         };
         /** MissedView */
         MissedView: {
@@ -2159,6 +2571,16 @@ export interface components {
              */
             resign?: boolean;
         };
+        /** NewPlayer */
+        NewPlayer: {
+            /**
+             * Key
+             * @description A random secret. The same request with the same key gets the same seat.
+             */
+            key?: string | null;
+            /** Name */
+            name: string;
+        };
         /** NewPuzzle */
         NewPuzzle: {
             /**
@@ -2181,6 +2603,63 @@ export interface components {
              * @enum {string}
              */
             reaction: "good_luck" | "well_played" | "getting_warm" | "stumped" | "phew" | "thanks";
+        };
+        /** NewRoom */
+        NewRoom: {
+            /**
+             * Hints
+             * @default true
+             */
+            hints?: boolean;
+            /**
+             * Key
+             * @description A random secret. The same request with the same key gets the same seat.
+             */
+            key?: string | null;
+            /**
+             * Lang
+             * @default fr
+             * @enum {string}
+             */
+            lang?: "fr" | "en";
+        };
+        /** NewRound */
+        NewRound: {
+            /**
+             * Different
+             * @description Draw each player a word, of like difficulty.
+             * @default false
+             */
+            different?: boolean;
+            /**
+             * From List
+             * @description Draw from the host's own list.
+             * @default false
+             */
+            from_list?: boolean;
+            /**
+             * Hints
+             * @description By default, as the room has them.
+             */
+            hints?: boolean | null;
+            /**
+             * Key
+             * @description A random secret. The same request with the same key gets the same seat.
+             */
+            key?: string | null;
+            /**
+             * Opening
+             * @description How many answers each hunt is given.
+             * @default 0
+             */
+            opening?: number;
+            /** Seconds */
+            seconds: number;
+            /**
+             * Secret
+             * @description By default, a word is drawn.
+             */
+            secret?: string | null;
         };
         /** NewSecret */
         NewSecret: {
@@ -2251,6 +2730,8 @@ export interface components {
              */
             page: string;
         };
+        /** NoFields */
+        NoFields: Record<string, never>;
         /** OfferView */
         OfferView: {
             /** Letter */
@@ -2279,6 +2760,11 @@ export interface components {
              * @default false
              */
             resign?: boolean;
+        };
+        /** OnePlayer */
+        OnePlayer: {
+            /** Player */
+            player: number;
         };
         /** PassWanted */
         PassWanted: {
@@ -2359,6 +2845,32 @@ export interface components {
             /** Version */
             version: number;
         };
+        /** ProgressView */
+        ProgressView: {
+            /** Helped */
+            helped: boolean;
+            /**
+             * Outcome
+             * @description The last when the round closed on it.
+             */
+            outcome: ("found" | "hunting" | "gave_up") | "out_of_time";
+            /** Points */
+            points: number;
+            /**
+             * Quick
+             * @description Found within two turns.
+             */
+            quick: boolean;
+            /**
+             * Spelling
+             * @description This player's word. Null for players until the round closes.
+             */
+            spelling: string | null;
+            /** Struck */
+            struck: boolean;
+            /** Turns */
+            turns: number;
+        };
         /** PushKeys */
         PushKeys: {
             /** Auth */
@@ -2409,6 +2921,17 @@ export interface components {
              */
             moves?: components["schemas"]["OneMove"][];
         };
+        /** QuickFindView */
+        QuickFindView: {
+            /** Player */
+            player: number;
+            /** Round */
+            round: number;
+            /** Struck */
+            struck: boolean;
+            /** Turns */
+            turns: number;
+        };
         /** RatingView */
         RatingView: {
             /** Difficulty */
@@ -2419,6 +2942,31 @@ export interface components {
             }[];
             /** Spelling */
             spelling: string;
+        };
+        /** ReadingView */
+        ReadingView: {
+            /** Repeated */
+            repeated: number;
+            /**
+             * Skipped
+             * @description The first of those.
+             */
+            skipped: components["schemas"]["SkippedView"][];
+            /**
+             * Unlisted
+             * @description Kept, though the game does not know them. They may be slips.
+             */
+            unlisted: string[];
+            /**
+             * Unplayable
+             * @description How many lines were left out.
+             */
+            unplayable: number;
+            /**
+             * Words
+             * @description Those kept, with their accents.
+             */
+            words: string[];
         };
         /** Record */
         Record: {
@@ -2444,6 +2992,13 @@ export interface components {
              */
             seat: number;
         };
+        /** Renaming */
+        Renaming: {
+            /** Name */
+            name: string;
+            /** Player */
+            player: number;
+        };
         /** ReviewView */
         ReviewView: {
             /**
@@ -2461,6 +3016,86 @@ export interface components {
             sides: components["schemas"]["SideView"][];
             /** Winner */
             winner: number | null;
+        };
+        /** RoomLinkWanted */
+        RoomLinkWanted: {
+            /**
+             * Page
+             * Format: uri
+             */
+            page: string;
+        };
+        /** RoomView */
+        RoomView: {
+            /** Code */
+            code: string;
+            /** Hints */
+            hints: boolean;
+            /** @description Null for players. */
+            host: components["schemas"]["HostView"] | null;
+            /**
+             * Lang
+             * @enum {string}
+             */
+            lang: "fr" | "en";
+            /**
+             * Locked
+             * @description Whether it is closed to newcomers.
+             */
+            locked: boolean;
+            /**
+             * Me
+             * @description The reader's ID. Null for the host, and on a stream.
+             */
+            me: number | null;
+            /** @description The latest. */
+            round: components["schemas"]["RoundView"] | null;
+            /**
+             * Standings
+             * @description Every player, the best first.
+             */
+            standings: components["schemas"]["StandingView"][];
+            /**
+             * Version
+             * @description Of two views, the later never has a lower one.
+             */
+            version: number;
+        };
+        /** RoundView */
+        RoundView: {
+            /**
+             * Different
+             * @description Whether each player has a word of their own.
+             */
+            different: boolean;
+            /** Hints */
+            hints: boolean;
+            /**
+             * Left
+             * @description Seconds, as of this reply.
+             */
+            left: number;
+            /**
+             * Length
+             * @description Null if its words differ in length and the reader has none.
+             */
+            length: number | null;
+            /** Number */
+            number: number;
+            /** Open */
+            open: boolean;
+            /**
+             * Opening
+             * @description How many answers each hunt is given.
+             */
+            opening: number;
+            /** Spelling */
+            spelling: string | null;
+            /**
+             * Word
+             * @description In capitals. Null for players until the round closes.
+             */
+            word: string | null;
         };
         /** SavedMarksView */
         SavedMarksView: {
@@ -2481,6 +3116,11 @@ export interface components {
              * @enum {string}
              */
             outcome: "found" | "hunting" | "gave_up";
+            /**
+             * Quick
+             * @description Found within two turns.
+             */
+            quick: boolean;
             /** Turns */
             turns: number;
         };
@@ -2519,6 +3159,15 @@ export interface components {
             word: string;
             /** Words At Start */
             words_at_start: number;
+        };
+        /** SkippedView */
+        SkippedView: {
+            /** Line */
+            line: number;
+            /** Reason */
+            reason: {
+                [key: string]: string;
+            };
         };
         /** SolutionView */
         SolutionView: {
@@ -2587,6 +3236,19 @@ export interface components {
             /** Words Left */
             words_left: number;
         };
+        /** StandingView */
+        StandingView: {
+            /** @description In the latest round. No move is told. */
+            hunt: components["schemas"]["ProgressView"] | null;
+            /** Id */
+            id: number;
+            /** Name */
+            name: string;
+            /** Points */
+            points: number;
+            /** Rank */
+            rank: number;
+        };
         /** StepView */
         StepView: {
             /** Chain */
@@ -2606,6 +3268,15 @@ export interface components {
             text: {
                 [key: string]: string;
             };
+        };
+        /** Striking */
+        Striking: {
+            /** Player */
+            player: number;
+            /** Round */
+            round: number;
+            /** Struck */
+            struck: boolean;
         };
         /** SuspectView */
         SuspectView: {
@@ -2928,6 +3599,47 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["ChallengeView"];
+                };
+            };
+            /** @description A refusal. Nothing has changed. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RefusalView"];
+                };
+            };
+        };
+    };
+    follow_scores_api_challenges__id__events_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A refusal. Nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RefusalView"];
+                };
+            };
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": unknown;
+                    "text/event-stream": unknown;
                 };
             };
             /** @description A refusal. Nothing has changed. */
@@ -4769,6 +5481,779 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["ComparisonView"];
+                };
+            };
+            /** @description A refusal. Nothing has changed. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RefusalView"];
+                };
+            };
+        };
+    };
+    open_room_api_rooms_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewRoom"];
+            };
+        };
+        responses: {
+            /** @description A refusal. Nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RefusalView"];
+                };
+            };
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MemberView"];
+                };
+            };
+            /** @description A refusal. Nothing has changed. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RefusalView"];
+                };
+            };
+        };
+    };
+    see_room_api_rooms__code__get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A refusal. Nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RefusalView"];
+                };
+            };
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RoomView"];
+                };
+            };
+            /** @description A refusal. Nothing has changed. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RefusalView"];
+                };
+            };
+        };
+    };
+    look_at_board_api_rooms__code__board_get: {
+        parameters: {
+            query: {
+                player: number;
+            };
+            header?: never;
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A refusal. Nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RefusalView"];
+                };
+            };
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BoardView"];
+                };
+            };
+            /** @description A refusal. Nothing has changed. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RefusalView"];
+                };
+            };
+        };
+    };
+    claim_place_api_rooms__code__claims_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewPlayer"];
+            };
+        };
+        responses: {
+            /** @description A refusal. Nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RefusalView"];
+                };
+            };
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ClaimedView"];
+                };
+            };
+            /** @description A refusal. Nothing has changed. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RefusalView"];
+                };
+            };
+        };
+    };
+    close_round_api_rooms__code__close_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Closing"];
+            };
+        };
+        responses: {
+            /** @description A refusal. Nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RefusalView"];
+                };
+            };
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RoomView"];
+                };
+            };
+            /** @description A refusal. Nothing has changed. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RefusalView"];
+                };
+            };
+        };
+    };
+    answer_claim_api_rooms__code__consent_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Consent"];
+            };
+        };
+        responses: {
+            /** @description A refusal. Nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RefusalView"];
+                };
+            };
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RoomView"];
+                };
+            };
+            /** @description A refusal. Nothing has changed. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RefusalView"];
+                };
+            };
+        };
+    };
+    follow_room_api_rooms__code__events_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A refusal. Nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RefusalView"];
+                };
+            };
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": unknown;
+                    "text/event-stream": unknown;
+                };
+            };
+            /** @description A refusal. Nothing has changed. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RefusalView"];
+                };
+            };
+        };
+    };
+    take_hunt_api_rooms__code__hunts_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NoFields"];
+            };
+        };
+        responses: {
+            /** @description A refusal. Nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RefusalView"];
+                };
+            };
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SeatView"];
+                };
+            };
+            /** @description A refusal. Nothing has changed. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RefusalView"];
+                };
+            };
+        };
+    };
+    make_room_link_api_rooms__code__links_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RoomLinkWanted"];
+            };
+        };
+        responses: {
+            /** @description A refusal. Nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RefusalView"];
+                };
+            };
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LinkView"];
+                };
+            };
+            /** @description A refusal. Nothing has changed. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RefusalView"];
+                };
+            };
+        };
+    };
+    lock_room_api_rooms__code__lock_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Locking"];
+            };
+        };
+        responses: {
+            /** @description A refusal. Nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RefusalView"];
+                };
+            };
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RoomView"];
+                };
+            };
+            /** @description A refusal. Nothing has changed. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RefusalView"];
+                };
+            };
+        };
+    };
+    join_room_api_rooms__code__players_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewPlayer"];
+            };
+        };
+        responses: {
+            /** @description A refusal. Nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RefusalView"];
+                };
+            };
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MemberView"];
+                };
+            };
+            /** @description A refusal. Nothing has changed. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RefusalView"];
+                };
+            };
+        };
+    };
+    remove_player_api_rooms__code__remove_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["OnePlayer"];
+            };
+        };
+        responses: {
+            /** @description A refusal. Nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RefusalView"];
+                };
+            };
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RoomView"];
+                };
+            };
+            /** @description A refusal. Nothing has changed. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RefusalView"];
+                };
+            };
+        };
+    };
+    rename_player_api_rooms__code__rename_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Renaming"];
+            };
+        };
+        responses: {
+            /** @description A refusal. Nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RefusalView"];
+                };
+            };
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RoomView"];
+                };
+            };
+            /** @description A refusal. Nothing has changed. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RefusalView"];
+                };
+            };
+        };
+    };
+    start_round_api_rooms__code__rounds_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewRound"];
+            };
+        };
+        responses: {
+            /** @description A refusal. Nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RefusalView"];
+                };
+            };
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RoomView"];
+                };
+            };
+            /** @description A refusal. Nothing has changed. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RefusalView"];
+                };
+            };
+        };
+    };
+    download_scores_api_rooms__code__scores_csv_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A refusal. Nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": components["schemas"]["RefusalView"];
+                };
+            };
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": string;
+                };
+            };
+            /** @description A refusal. Nothing has changed. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": components["schemas"]["RefusalView"];
+                };
+            };
+        };
+    };
+    strike_find_api_rooms__code__strike_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Striking"];
+            };
+        };
+        responses: {
+            /** @description A refusal. Nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RefusalView"];
+                };
+            };
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RoomView"];
+                };
+            };
+            /** @description A refusal. Nothing has changed. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RefusalView"];
+                };
+            };
+        };
+    };
+    bring_list_api_rooms__code__words_put: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/octet-stream": unknown;
+            };
+        };
+        responses: {
+            /** @description A refusal. Nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RefusalView"];
+                };
+            };
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ReadingView"];
+                };
+            };
+            /** @description A refusal. Nothing has changed. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RefusalView"];
+                };
+            };
+        };
+    };
+    drop_list_api_rooms__code__words_delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A refusal. Nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RefusalView"];
+                };
+            };
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RoomView"];
                 };
             };
             /** @description A refusal. Nothing has changed. */

@@ -102,7 +102,7 @@ const localOnly = () =>
   </div>`;
 
 /** @param {string[]} rows */
-function qrCode(rows) {
+export function qrCode(rows) {
   const runs = rows.flatMap((row, y) =>
     [...row.matchAll(/1+/g)].map((run) => `M${run.index} ${y + 0.5}h${run[0].length}`),
   );

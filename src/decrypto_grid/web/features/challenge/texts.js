@@ -1,5 +1,3 @@
-import { EN, FR } from "../../core/grammar.js";
-
 export const fr = {
   challenge: {
     hide: "Cachez un mot pour vos amis",
@@ -16,16 +14,9 @@ export const fr = {
     takeUp: "Relever le défi",
     forget: "Retirer de mes défis",
     scores: {
-      title: "Classement",
       none: "Personne n’a encore relevé le défi.",
-      columns: ["Rang", "Nom", "Résultat", "Aide"],
+      columns: ["Résultat", "Aide"],
       nameless: "Anonyme",
-      me: "(vous)",
-      outcomes: {
-        found: (/** @type {number} */ turns) => FR.count(turns, "tour"),
-        hunting: (/** @type {number} */ turns) => `au tour ${turns + 1}…`,
-        gave_up: () => "abandon",
-      },
       helped: ["non", "oui"],
     },
   },
@@ -47,16 +38,9 @@ export const en = {
     takeUp: "Take up the challenge",
     forget: "Remove from my challenges",
     scores: {
-      title: "Scores",
       none: "Nobody has taken up the challenge yet.",
-      columns: ["Rank", "Name", "Result", "Help"],
+      columns: ["Result", "Help"],
       nameless: "Anonymous",
-      me: "(you)",
-      outcomes: {
-        found: (turns) => EN.count(turns, "turn"),
-        hunting: (turns) => `on turn ${turns + 1}…`,
-        gave_up: () => "gave up",
-      },
       helped: ["no", "yes"],
     },
   },

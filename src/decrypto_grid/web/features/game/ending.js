@@ -27,6 +27,8 @@ export function ending(player, last) {
   const { alone, shared, remote } = traitsOf(game);
   const decided = shared || game.winner === game.seat ? "won" : "lost";
   const covered = player.stage !== "shown";
+  // In a room, whoever gives up waits for the round to close.
+  const withheld = game.secrets[1 - game.seat] === null;
   const offered = stateOf(game) === "rematch";
   const stars =
     game.daily && decided === "won" ? starsFor(player.turns, game.daily.par) : undefined;
@@ -36,14 +38,14 @@ export function ending(player, last) {
       verdict: stars ? t.stars.verdicts[stars - 1] : verdict(game),
       story: html`${result(game)} ${player.later.some(isFind) ? foundLater(player) : nothing}
         ${shared && covered ? t.ending.mayHuntOn(playerAt(game, game.seat)) : nothing}
-        ${shared ? nothing : helpUsed(player.help)}`,
+        ${withheld ? t.roundEnd.withheld : nothing} ${shared ? nothing : helpUsed(player.help)}`,
       underStory: html`${game.level && game.ending === "word" ? lastWord(player) : nothing} ${shared || remote ? score(game) : nothing}
         ${offered ? html`<p class="awaited">${t.ending.offered(rivalOf(game))}</p>` : nothing}`,
-      words: html`${keyed(covered, word(game, 1 - game.seat, covered))}
+      words: html`${keyed(covered || withheld, word(game, 1 - game.seat, covered || withheld))}
         ${alone ? nothing : word(game, game.seat, false)}`,
       actions: covered
         ? whileCovered(player)
-        : html`${shared || remote ? rematch(game) : playAgain(game)} ${onward(game)}`,
+        : html`${shared || remote ? rematch(game) : playAgain(game)} ${withheld ? nothing : onward(game)}`,
       last,
     },
   );
@@ -66,6 +68,7 @@ function verdict(game) {
   if (game.winner === null) return t.ending.drawn;
   if (traitsOf(game).shared) return t.ending.wonBy(playerAt(game, game.winner));
   if (game.winner === game.seat) return t.ending.won;
+  if (game.room && game.ending === "time") return t.roundEnd.verdict;
   if (game.ending === "time") return t.clock.over;
   return game.ending === "resignation" ? t.ending.resigned : t.ending.lost;
 }
@@ -75,6 +78,7 @@ export function result(game) {
   const { winner } = game;
   const turns = turnsOf(game, winner ?? 0);
   if (winner === null) return t.ending.bothFound(turns);
+  if (game.room && game.ending === "time") return t.roundEnd.story;
   if (game.ending === "resignation") {
     const loser = 1 - winner;
     return isMe(game, loser) ? t.ending.youResigned : t.ending.theyResigned(playerAt(game, loser));
@@ -132,6 +136,8 @@ function playAgain(game) {
     const label = game.winner === game.seat ? t.ending.toPromotion : t.ending.again;
     return html`<a class="button primary" href="#/campaign/${duelStep(chapter)}">${label}</a>`;
   }
+  if (game.room)
+    return html`<a class="button primary" href="#/room/${game.room.code}">${t.roundEnd.back}</a>`;
   if (game.challenge)
     return html`<a class="button primary" href="#/challenge">${t.home.challenge}</a>`;
   // A rematch swaps the start.

@@ -23,10 +23,11 @@ import { Reactions } from "./reactions.js";
  */
 
 /**
- * What a daily word or a challenge adds is fetched as its game opens, which plays without it.
+ * What a daily word, a challenge or a room adds is fetched as its game opens, which plays without it.
  * @param {Game} game
  */
-function fetchExtras({ daily, challenge }) {
+function fetchExtras({ daily, challenge, room }) {
+  if (room) return fetchFeature("room", () => import("../room/player.js"));
   if (daily) return fetchFeature("daily", () => import("../daily/extras.js"));
   return challenge ? fetchFeature("challenge", () => import("../challenge/scores.js")) : null;
 }

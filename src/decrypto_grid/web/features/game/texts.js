@@ -2,6 +2,12 @@ import { EN, FR, of } from "../../core/grammar.js";
 import * as remarks from "./remarks.js";
 
 export const fr = {
+  roundEnd: {
+    verdict: "Manche terminée",
+    story: "Le mot vous a échappé, cette fois.",
+    withheld: "Le mot sera dévoilé à la fin de la manche.",
+    back: "Retour au salon",
+  },
   game: {
     noSeat: "Ce navigateur n’a pas de place dans cette partie. Ouvrez-la là où elle a commencé.",
     wayBack: (/** @type {string} */ link) =>
@@ -127,6 +133,12 @@ export const fr = {
 
 /** @type {typeof fr} */
 export const en = {
+  roundEnd: {
+    verdict: "Round over",
+    story: "The word got away this time.",
+    withheld: "The word is shown when the round ends.",
+    back: "Back to the room",
+  },
   game: {
     noSeat: "This browser has no seat in this game. Open it where it began.",
     wayBack: (link) =>

@@ -12,7 +12,7 @@ import { dayName, modeName } from "../../games/narration.js";
  * @typedef {object} Folder
  * @property {string} address
  * @property {string} title
- * @property {GameState | "scores"} state
+ * @property {GameState | "scores" | "room"} state
  * @property {string} note
  * @property {number} time When it last changed.
  * @property {boolean} [awaited] Whether a person is waiting for me.
@@ -20,14 +20,17 @@ import { dayName, modeName } from "../../games/narration.js";
 
 const FINISHED_SHOWN = 3;
 const CHALLENGES_SHOWN = 3;
+// A class meets again a week later. Older rooms are listed where rooms are joined.
+const ROOM_SHOWN_MS = 8 * 86_400_000;
 /** @type {Folder["state"][]} */
-const MY_MOVE = ["playing", "shared", "hunting", "rematch"];
+const MY_MOVE = ["playing", "shared", "hunting", "rematch", "room"];
 
 /** @type {(() => Folder[])[]} */
 const SOURCES = [
   () => myFolders().filter(({ open }) => open),
   () => posted().filter(({ open }) => open),
   puzzles,
+  () => rooms().filter(({ time }) => Date.now() - time < ROOM_SHOWN_MS),
   () => challenges().slice(0, CHALLENGES_SHOWN),
 ];
 
@@ -51,12 +54,14 @@ const dayOf = (time) => dayName(time).replace(" ", "\u00a0");
 const sought = (lang, length) =>
   lang === wordsLang() ? t.moves.letters(length) : t.aWord(lang, length);
 
-/** An offer of rematch counts as open, however old it is. */
+/** An offer of rematch counts as open, however old it is. A room stands for its open hunt. */
 const myFolders = () =>
-  myGames().map(({ id, summary, state, open }) => {
-    const offered = summary?.state === "rematch";
-    return { ...gameFolder(id, summary, offered ? "rematch" : state), open: open || offered };
-  });
+  myGames()
+    .filter(({ summary, open }) => !(open && traitsOf(summary).hosted))
+    .map(({ id, summary, state, open }) => {
+      const offered = summary?.state === "rematch";
+      return { ...gameFolder(id, summary, offered ? "rematch" : state), open: open || offered };
+    });
 
 /** @type {(id: string, summary: Summary | null, state: GameState) => Folder} */
 function gameFolder(id, summary, state) {
@@ -105,6 +110,20 @@ export function challenges() {
       title: t.home.myChallenge(dayOf(time)),
       state: "scores",
       note: t.aWord(lang, length),
+      time,
+    }));
+}
+
+/** @returns {Folder[]} Those where this browser has a place, the latest first. */
+export function rooms() {
+  return stored.room
+    .entries()
+    .sort(([, a], [, b]) => b.time - a.time)
+    .map(([code, { host, time }]) => ({
+      address: `#/room/${code}`,
+      title: t.modes.room(code),
+      state: "room",
+      note: `${t.home.roomNotes[host ? "host" : "player"]} · ${dayOf(time)}`,
       time,
     }));
 }

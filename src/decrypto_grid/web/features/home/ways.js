@@ -27,6 +27,7 @@ export const today = () => [dailyWord(), dailyPuzzle()];
 export const play = () => [
   { address: "#/computer", ...t.home.computer },
   { address: "#/friend", ...t.home.friend },
+  ...(serverFacts().server ? [{ address: "#/room", ...t.home.room }] : []),
   { address: "#/puzzles", action: t.home.puzzles, note: t.home.notes.puzzles },
 ];
 

@@ -1,0 +1,33 @@
+"""A room as a JSON document, in any store. This is a stored format."""
+
+import json
+from functools import lru_cache
+from typing import Any
+
+from decrypto_grid.app.rooms.stored import Claim, Player, Room, Round, Score, Spelt
+
+
+def write_room(room: Room) -> str:
+    return json.dumps(room, default=_fields, separators=(",", ":"))
+
+
+# Each move of each of its players reads the room.
+@lru_cache(64)
+def read_room(text: str) -> Room:
+    fields = json.loads(text)
+    fields["players"] = tuple(Player(*each) for each in fields["players"])
+    fields["claims"] = tuple(Claim(*each) for each in fields["claims"])
+    fields["word_list"] = tuple(Spelt(*each) for each in fields["word_list"])
+    fields["rounds"] = tuple(map(_read_round, fields["rounds"]))
+    return Room(**fields)
+
+
+def _fields(part: Room | Round) -> dict[str, Any]:
+    return {name: getattr(part, name) for name in part.__dataclass_fields__}
+
+
+def _read_round(fields: dict[str, Any]) -> Round:
+    fields["secrets"] = tuple(Spelt(*each) for each in fields["secrets"])
+    fields["scores"] = tuple(Score(*each) for each in fields["scores"])
+    fields["given"], fields["struck"] = tuple(fields["given"]), tuple(fields["struck"])
+    return Round(**fields)

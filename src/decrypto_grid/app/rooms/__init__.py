@@ -1,0 +1,1 @@
+"""Rooms: a host, up to 60 players, and timed rounds in which each hunts alone."""

@@ -1,0 +1,147 @@
+"""A room's rounds, and the hunt that each player has in one."""
+
+from dataclasses import dataclass, field, replace
+
+from decrypto_grid.app.access import Seated, find_game
+from decrypto_grid.app.context import App
+from decrypto_grid.app.marks import MarksView, read_marks
+from decrypto_grid.app.rooms.access import Member, change, find_player
+from decrypto_grid.app.rooms.scores import read_latest_scores
+from decrypto_grid.app.rooms.stored import Room, Round
+from decrypto_grid.app.rooms.words import choose_secrets
+from decrypto_grid.app.seating import start_once
+from decrypto_grid.app.setup import SetUp, lone_hunt
+from decrypto_grid.app.stored import (
+    InRound,
+    Pairing,
+    Seat,
+    StoredGame,
+    Thoughts,
+    WordSource,
+    is_quick,
+    room_topic,
+)
+from decrypto_grid.app.tokens import derive, hash_token
+from decrypto_grid.app.views import GameView, SeatView, view_game, view_seat
+from decrypto_grid.messages import Refusal
+from decrypto_grid.rules.grid import POINTS
+from decrypto_grid.rules.word import Word
+
+# The room is read whole at each request, so it cannot be allowed to grow for ever.
+MOST_ROUNDS = 100
+
+
+@dataclass(frozen=True)
+class RoundSetUp:
+    seconds: int
+    secret: str | None = field(default=None, repr=False)
+    # Whether each player gets a word of their own.
+    different: bool = False
+    from_list: bool = False
+    # How many answers are given.
+    opening: int = 0
+    # None for the room's own choice.
+    hints: bool | None = None
+
+
+async def start_round(app: App, room: Room, set_up: RoundSetUp, key: str | None = None) -> Room:
+    """The same key starts no second round."""
+    request_hash = derive(key, "round") if key else None
+
+    def is_started(room: Room) -> bool:
+        if request_hash and any(each.request_hash == request_hash for each in room.rounds):
+            return True
+        if room.open_round(app.now()):
+            raise Refusal("round_open")
+        return False
+
+    if is_started(room):
+        return room
+    if len(room.rounds) >= MOST_ROUNDS:
+        raise Refusal("too_many_rounds", most=MOST_ROUNDS)
+    secrets, words = await choose_secrets(
+        app, room, set_up.secret, set_up.different, set_up.from_list
+    )
+    hints = room.hints if set_up.hints is None else set_up.hints
+    given = tuple(sorted(app.chance.sample(POINTS, set_up.opening)))
+    scores = await read_latest_scores(app, room)
+    ends = app.now().timestamp() + set_up.seconds
+    new = Round(len(room.rounds) + 1, ends, secrets, words, hints, given, request_hash)
+
+    def add(room: Room) -> Room:
+        if new in room.rounds or is_started(room):
+            return room
+        if len(room.rounds) >= new.number:
+            raise Refusal("round_open")
+        if room.rounds:
+            room = room.with_round(replace(room.rounds[-1], scores=scores))
+        return room.with_round(new)
+
+    return await change(app, room, add)
+
+
+async def close_round(app: App, room: Room, number: int | None = None) -> Room:
+    """With its `number`, a request that comes late cannot close the next round."""
+    number = _find_round(room, number or len(room.rounds)).number
+
+    def close(room: Room) -> Room:
+        return room.with_round(replace(_find_round(room, number), closed_early=True))
+
+    return await change(app, room, close)
+
+
+async def strike(app: App, room: Room, number: int, player_id: int, struck: bool) -> Room:
+    """Take away the points of a quick find, or give them back."""
+    played = _find_round(room, number)
+    scores = await read_latest_scores(app, room) if played == room.rounds[-1] else played.scores
+    if not any(each.player == player_id and is_quick(each.outcome, each.turns) for each in scores):
+        raise Refusal("no_quick_find")
+
+    def mark(room: Room) -> Room:
+        played = _find_round(room, number)
+        players = {*played.struck, player_id} if struck else {*played.struck} - {player_id}
+        return room.with_round(replace(played, struck=tuple(sorted(players))))
+
+    return await change(app, room, mark)
+
+
+async def take_hunt(app: App, member: Member) -> SeatView:
+    """The player's game in the open round: the same one each time, and on any device."""
+    room, player = member.room, member.player
+    if not player:
+        raise Refusal("players_only")
+    if not (current := room.open_round(app.now())):
+        raise Refusal("no_open_round")
+    token = _hunt_token(room, current.number, player.id)
+    hunter = Seat(token_hash=hash_token(token))
+
+    async def make() -> tuple[StoredGame, Thoughts]:
+        terms = SetUp("room", room.lang, words=current.words).draw_terms(app.chance)
+        word, spelling = current.secret_of(player.id)
+        theirs = Word(word), Seat(spelling)
+        hunt = lone_hunt("room", terms, hunter, theirs, WordSource(), current.given)
+        entry = InRound(room.code, current.number, player.id)
+        return replace(hunt, pairing=Pairing((current.hints, current.hints)), round=entry), {}
+
+    seated = await start_once(app, token, hunter, make)
+    app.notifier.touch(room_topic(room.code))
+    return view_seat(seated)
+
+
+async def look_at_board(app: App, room: Room, player_id: int) -> tuple[GameView, MarksView]:
+    """A player's hunt in the latest round, with their marks."""
+    token = _hunt_token(room, len(room.rounds), find_player(room, player_id).id)
+    if not (found := await app.store.find_seat(hash_token(token))):
+        raise Refusal("no_hunt_yet")
+    hunter = Seated(await find_game(app, found[0]), 0, token)
+    return view_game(hunter.stored, None), (await read_marks(app, hunter))["marks"]
+
+
+def _find_round(room: Room, number: int) -> Round:
+    if not 1 <= number <= len(room.rounds):
+        raise Refusal("no_such_round")
+    return room.rounds[number - 1]
+
+
+def _hunt_token(room: Room, number: int, player_id: int) -> str:
+    return derive(room.key, f"hunt {number} {player_id}")

@@ -1,0 +1,101 @@
+"""What is kept of a room. It is stored under these field names, which therefore never change."""
+
+from dataclasses import dataclass, field, replace
+from datetime import datetime
+from functools import cached_property
+from typing import NamedTuple, Self
+
+from decrypto_grid.app.stored import Outcome
+from decrypto_grid.rules.game import Words
+from decrypto_grid.rules.word import Lang
+
+
+class Spelt(NamedTuple):
+    word: str
+    spelling: str
+
+
+class Player(NamedTuple):
+    # Never given twice in a room.
+    id: int
+    name: str
+    token_hash: str
+
+
+class Claim(NamedTuple):
+    """Another device asks for a player's place. It shows the same `check` as the host's."""
+
+    player: int
+    token_hash: str
+    check: int
+
+
+class Score(NamedTuple):
+    """How one player's hunt stands in one round."""
+
+    player: int
+    outcome: Outcome
+    turns: int
+    helped: bool
+
+
+@dataclass(frozen=True)
+class Round:
+    number: int
+    # A Unix time. Nothing is written then: whoever reads the round later finds it closed.
+    ends: float
+    # One for everyone, or several that go to the players in turn.
+    secrets: tuple[Spelt, ...] = field(repr=False)
+    words: Words
+    hints: bool
+    given: tuple[int, ...]
+    request_hash: str | None
+    closed_early: bool = False
+    # The players whose find does not count.
+    struck: tuple[int, ...] = ()
+    # Copied from its hunts when the next round starts.
+    scores: tuple[Score, ...] = ()
+
+    def is_open(self, now: datetime) -> bool:
+        return not self.closed_early and now.timestamp() < self.ends
+
+    def secret_of(self, player: int) -> Spelt:
+        return self.secrets[player % len(self.secrets)]
+
+
+@dataclass(frozen=True)
+class Room:
+    code: str
+    lang: Lang
+    hints: bool
+    token_hash: str = field(repr=False)
+    request_hash: str | None = field(repr=False)
+    # The tokens of its hunts come from it, so that a player's next device gets the same hunt.
+    key: str = field(repr=False)
+    # The store adds one at each change.
+    version: int = 1
+    locked: bool = False
+    players: tuple[Player, ...] = ()
+    next_player: int = 0
+    claims: tuple[Claim, ...] = ()
+    word_list: tuple[Spelt, ...] = field(default=(), repr=False)
+    rounds: tuple[Round, ...] = ()
+
+    @cached_property
+    def by_token_hash(self) -> dict[str, Player]:
+        return {player.token_hash: player for player in self.players}
+
+    def admits(self, token_hash: str) -> bool:
+        return token_hash == self.token_hash or token_hash in self.by_token_hash
+
+    def open_round(self, now: datetime) -> Round | None:
+        return self.rounds[-1] if self.rounds and self.rounds[-1].is_open(now) else None
+
+    def with_round(self, changed: Round) -> Self:
+        """In the place of the one that has its number, or else as the last."""
+        before, after = self.rounds[: changed.number - 1], self.rounds[changed.number :]
+        return replace(self, rounds=(*before, changed, *after))
+
+    def with_player(self, changed: Player) -> Self:
+        players = (changed if each.id == changed.id else each for each in self.players)
+        return replace(self, players=tuple(players))

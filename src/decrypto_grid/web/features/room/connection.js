@@ -1,0 +1,133 @@
+// A room that is on the screen, kept up to date for its host or for one of its players.
+
+import { request } from "../../core/api.js";
+import { redraw } from "../../core/display.js";
+import { Channel, waking } from "../../core/events.js";
+import { t } from "../../core/i18n.js";
+import { stored } from "../../core/stored.js";
+import { Task } from "../../core/task.js";
+import { Stream } from "../../games/stream.js";
+
+/**
+ * @typedef {Reply<"GET /api/rooms/{code}">} Room
+ * @typedef {NonNullable<Room["round"]>} Round
+ * @typedef {Room["standings"][number]} Standing
+ */
+
+const TICK_MS = 200;
+const LOST = ["not_in_room", "no_such_room"];
+
+export class RoomConnection {
+  /** @type {Room | undefined} */
+  room;
+  /** @type {Channel<Room>} */
+  changed = new Channel();
+  /** @type {number | null} The stream is the same for all players, so it does not say. */
+  #me = null;
+  /** When the round ends, by this device's clock, which may be set to any time. */
+  #ends = 0;
+  #reading;
+
+  /**
+   * @param {string} code
+   * @param {string} token
+   * @param {AbortSignal} signal
+   */
+  constructor(code, token, signal) {
+    /** What each request names. */
+    this.parts = { id: code, token };
+    this.signal = signal;
+    this.#reading = new Task(signal);
+    waking.listen(() => this.catchUp(), signal);
+    this.catchUp();
+    const hear = (/** @type {Room} */ room) => {
+      if (!this.room) return this.catchUp();
+      this.#reading.failure = null;
+      this.absorb(room);
+    };
+    const [catchUp, lost] = [() => this.catchUp(), () => this.lost];
+    new Stream({ path: `api/rooms/${code}/events`, token, hear, catchUp, lost }, signal);
+    this.#tick();
+  }
+
+  /** Why this device has no place in the room. */
+  get lost() {
+    const { failure } = this.#reading;
+    return failure && LOST.includes(failure.code) ? failure : null;
+  }
+
+  get awaitingConsent() {
+    return this.#reading.failure?.code === "awaiting_consent";
+  }
+
+  /** Why what is shown may be out of date. */
+  get trouble() {
+    if (this.#reading.unreachable) return t.status.reconnecting;
+    return this.awaitingConsent ? "" : this.#reading.problem;
+  }
+
+  get mine() {
+    return this.room?.standings.find(({ id }) => id === this.#me);
+  }
+
+  get secondsLeft() {
+    return Math.max(0, Math.ceil((this.#ends - Date.now()) / 1000));
+  }
+
+  async catchUp() {
+    if (this.signal.aborted || this.lost) return;
+    await this.#reading.run(async () => {
+      this.absorb(await request("GET /api/rooms/{code}", this.parts));
+    });
+  }
+
+  /** @param {Room} room From any reply or event. They can overtake each other. */
+  absorb(room) {
+    this.#me = room.me ?? this.#me;
+    if (this.signal.aborted || room.version < (this.room?.version ?? 0)) return;
+    const isNews = room.round?.number !== this.room?.round?.number || !this.room;
+    this.room = room;
+    this.#ends = Date.now() + 1000 * (room.round?.left ?? 0);
+    // A token from an address never takes the place of another.
+    const { token } = this.parts;
+    if (isNews && (stored.room.at(room.code).load()?.token ?? token) === token)
+      keepPlace(room.code, { token, host: Boolean(room.host) });
+    this.changed.emit(room);
+    redraw();
+  }
+
+  #tick() {
+    let shown = 0;
+    const timer = setInterval(() => {
+      if (shown === this.secondsLeft) return;
+      shown = this.secondsLeft;
+      if (!shown && this.room?.round?.open) this.catchUp();
+      redraw();
+    }, TICK_MS);
+    this.signal.addEventListener("abort", () => clearInterval(timer));
+  }
+}
+
+/**
+ * @param {string} code
+ * @param {{token: string, host: boolean, check?: number}} place
+ */
+export const keepPlace = (code, place) => stored.room.at(code).save({ ...place, time: Date.now() });
+
+/** @param {string} code Whoever comes next at this device is another player. */
+export function forgetPlace(code) {
+  stored.room.at(code).forget();
+  stored.roomKey.at(code).forget();
+}
+
+/**
+ * Where storage is blocked the address carries the token, as a game's does.
+ * @param {string} code
+ * @param {Record<string, string>} [more]
+ */
+export function roomAddress(code, more = {}) {
+  const slot = stored.room.at(code);
+  const token = slot.unsaved && slot.load()?.token;
+  const query = String(new URLSearchParams(token ? { ...more, token } : more));
+  return `#/room/${code}${query && `?${query}`}`;
+}
