@@ -44,6 +44,7 @@ def test_a_hint_opens_out_stage_by_stage_and_is_counted(nine):
     nine.expect_cell("B", "d’après l’indice")
     nine.button("Poser les jetons").click()
     expect(nine.cell("B")).to_have_attribute("aria-label", "B, annulée")
+    expect(nine.cell("B")).to_be_focused()
 
     nine.propose("décoder")
     nine.expect_text("Votre aide : 2 indices, 1 raisonnement, 1 pose de jetons.")

@@ -37,6 +37,17 @@ for (const [topic, marks] of Object.entries({ wrong: { B: 1 }, unproven: { R: 0 
   });
 }
 
+test("a reasoning closes once it is all marked by hand, but is shown if asked for afterwards", async () => {
+  const { help, notebook } = await hunting([1], {});
+  for (const kind of ["look", "reasoning"]) await help.ask(kind);
+  notebook.write(changed(NO_MARKS, redTokens("AHP")));
+  assert.equal(help.open, true);
+  notebook.write(changed(NO_MARKS, redTokens("AHPW")));
+  assert.deepEqual([help.open, help.light], [false, {}]);
+  await help.ask("reasoning");
+  assert.deepEqual([help.open, help.steps.length], [true, 1]);
+});
+
 test("each step of a fork says that it supposes, and my hypothesis is not lost unasked", async () => {
   const { help, notebook } = await hunting(NINE, { ...SOLVED, EKRX: 3, CJRY: 2, DKSZ: null });
   for (let left = 9; left-- && help.hint?.kind !== "fork"; await help.ask("look")) {

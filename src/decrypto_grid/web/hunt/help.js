@@ -40,7 +40,7 @@ export class Help {
   /** Which step of the reasoning is shown. */
   place = 0;
   #open = false;
-  /** @type {{hint: Hint, marks: Marks} | null} With the marks that it was given for. */
+  /** @type {{hint: Hint, marks: Marks, news: boolean} | null} With the marks that it was given for. */
   #shown = null;
   /** Later stages are of the same hint, whatever the player has marked meanwhile. */
   #marksAsked = NO_MARKS;
@@ -69,12 +69,22 @@ export class Help {
     return this.#heeded ? null : (this.#shown?.hint ?? null);
   }
 
-  /** Whether the hint finds fault with a mark that has changed since, here or on another device. */
+  /** Whether its deduction has been marked since, or the mark that it faults changed, on any device. */
   get #heeded() {
+    if (this.#shown?.news && this.#isMarked(this.#shown.hint)) return true;
     if (!this.#shown || !["wrong", "unproven"].includes(this.#shown.hint.kind)) return false;
     const [before, now] = [this.#shown.marks, this.#hunt.notebook.marks];
     const touched = differences({ ...before, hypothesis: null }, { ...now, hypothesis: null });
     return this.#shown.hint.look.some((name) => touched.includes(name));
+  }
+
+  /** @param {Hint} hint Whether it is a deduction whose conclusion is on the board. */
+  #isMarked({ kind, steps }) {
+    const { letters, totals } = this.#hunt.notebook.marks;
+    const own = { ...letters, ...totals };
+    const found = Object.entries(steps.at(-1)?.marks ?? {});
+    const marked = found.every(([name, mark]) => own[name] === mark);
+    return kind === "deduction" && found.length > 0 && marked;
   }
 
   /** Whether trying the hint's branch would wipe marks that the player is trying. */
@@ -143,7 +153,7 @@ export class Help {
   show(hint, marks) {
     this.close();
     this.#open = true;
-    this.#shown = { hint, marks };
+    this.#shown = { hint, marks, news: !this.#isMarked(hint) };
     this.place = 0;
     announce([hint.says, ...this.steps.slice(0, 1).map((s) => s.text)].map(localized).join(" "));
   }
@@ -162,8 +172,10 @@ export class Help {
     const hypothesis = changed(EMPTY, changes);
     this.#hunt.notebook.write(kind === "fork" ? { ...marks, hypothesis } : changed(marks, changes));
     this.close();
-    announce(t.help.placed(Object.keys(changes).join(", ")));
-    this.#hunt.board.focus(undefined, { preventScroll: true });
+    const names = Object.keys(changes);
+    announce(t.help.placed(names.join(", ")));
+    // A letter that was marked, or the first of its line: to focus a point would select it.
+    this.#hunt.board.focus(names[0]?.[0], { preventScroll: true });
   }
 
   /** With no network they come with the next move's. */

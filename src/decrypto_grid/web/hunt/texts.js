@@ -84,10 +84,10 @@ export const fr = {
     tokensOf: {
       deduction: "Poser les jetons",
       wrong: "Corriger",
-      unproven: "Les retirer",
+      unproven: "Retirer",
       fork: "Essayer",
       total: "Noter le total",
-      both: "Reporter sur le plateau",
+      both: "Noter sur le plateau",
     },
     supposed: (/** @type {string} */ step) => `Dans cette hypothèse : ${step}`,
     replace: {
@@ -238,7 +238,7 @@ export const en = {
     tokensOf: {
       deduction: "Place the tokens",
       wrong: "Put it right",
-      unproven: "Take them off",
+      unproven: "Remove",
       fork: "Try it",
       total: "Pencil the total",
       both: "Mark the board",
