@@ -5,6 +5,9 @@ import { stored } from "../core/stored.js";
 /** @param {string} chapter */
 export const duelStep = (chapter) => `duel-${chapter}`;
 
+/** @param {string} step */
+export const isDuelStep = (step) => step.startsWith(duelStep(""));
+
 /** @returns {Map<string, number>} When each was first done. */
 export function doneSteps() {
   const done = new Map(stored.campaign.entries());

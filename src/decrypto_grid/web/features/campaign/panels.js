@@ -103,8 +103,12 @@ function task({ exercise, left }) {
   if (exercise.aim === "word") return t.exercise.word(exercise.word.length);
   if (exercise.aim === "question") return t.exercise.question;
   if (!left.length) return t.exercise.checking;
-  if (!Object.values(exercise.goal).some(Boolean)) return t.exercise.ruleOut(left.length);
-  return t.exercise[LETTERS.includes(left[0]) ? "tokens" : "totals"](left.length);
+  if (!LETTERS.includes(left[0])) return t.exercise.totals(left.length);
+  const out = left.filter((name) => exercise.goal[name] === 0).length;
+  const tokens = left.length - out;
+  return [out && t.exercise.ruleOut(out), tokens && t.exercise.tokens(tokens)]
+    .filter(Boolean)
+    .join(", ");
 }
 
 /** @param {Attempt} attempt */

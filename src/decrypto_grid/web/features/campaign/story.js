@@ -78,7 +78,7 @@ export const fr = {
       title: "Le zéro",
       story: "Un mot a été intercepté. « Voyez d’abord ce qui n’y est pas », dit la Patronne.",
       lesson:
-        "Chaque numéro est un point, qui dit combien de lettres du mot sont sur sa ligne. Touchez celui qui répond 0 pour voir sa ligne, puis annulez-en les lettres.",
+        "Chaque numéro est un point, qui dit combien de lettres du mot sont sur sa ligne. Touchez celui qui répond 0 : ses lettres sont absentes. Touchez-les pour les annuler.",
       end: "Le service de nuit a terminé le travail : c’était la liste de courses du concierge. Bon début.",
     },
     "two-lines": {
@@ -106,14 +106,14 @@ export const fr = {
       title: "Voir double",
       story: "Le contact se fera reconnaître à ce qu’il porte. Un collègue a déjà noté un total.",
       lesson:
-        "Une lettre redoublée compte deux fois. Avec le jeton « Certaine », touchez-la deux fois pour qu’il marque 2.",
+        "Si une ligne porte 2 lettres et qu’une seule y reste possible, elle figure deux fois. Prenez le jeton « Certaine » et touchez-la deux fois.",
       end: "Douze personnes en portaient. Nous les avons toutes suivies.",
     },
     "full-line": {
-      title: "Complet",
+      title: "La ligne complète",
       story: "Le mot de passe du jour se mange. Le plateau est presque fini : à vous de conclure.",
       lesson:
-        "Quand une ligne a son compte, ses autres lettres sont à annuler. Voyez ce que cela laisse ailleurs, puis formez le mot avec vos lettres.",
+        "Les lignes d’un point coché ont leur compte : annulez leurs autres lettres. Voyez ce que cela laisse ailleurs, puis formez le mot.",
       end: "Votre premier mot déchiffré. La Patronne a presque souri.",
     },
     "empty-line": {
@@ -128,11 +128,11 @@ export const fr = {
       title: "À vous de demander",
       story: "Où a lieu la livraison ? Cette fois, c’est vous qui posez les questions.",
       lesson:
-        "Touchez un point sans réponse, puis interrogez-le. Choisissez-en un à une seule ligne, où des lettres restent en doute.",
+        "Touchez un point sans réponse, puis interrogez-le. Prenez-en un qui n’a qu’une ligne, où des lettres restent en doute.",
       end: "Interroger, déduire, nommer : vous connaissez tout le métier. Le reste est affaire de style.",
     },
     "used-up": {
-      title: "Rien ne reste",
+      title: "La réponse épuisée",
       story: "Son complice a reçu un colis. La douane l’a secoué, sans résultat.",
       lesson:
         "Si le total d’une ligne prend toute la réponse d’un point, il ne reste rien pour son autre ligne.",
@@ -143,7 +143,7 @@ export const fr = {
       story: "Le complice sort à midi. Ne le perdez pas de vue.",
       lesson:
         "La réponse d’un point, moins le total d’une de ses lignes, donne le total de l’autre. Notez-le, et voyez ce qui en découle.",
-      end: "Il y est resté une heure, et ressorti avec un autre chapeau.",
+      end: "Il y est resté une heure, et en est ressorti avec un autre chapeau.",
     },
     relay: {
       title: "De relais en relais",
@@ -155,7 +155,7 @@ export const fr = {
     decoder: {
       title: "Le cas d’école",
       story:
-        "Voici l’exemple du livret, sur lequel tout le Bureau a appris. Il a des taches de café.",
+        "Voici l’exemple de la règle du jeu. Tout le Bureau a appris dessus, d’où les taches de café.",
       lesson:
         "Neuf réponses, et tout ce que vous savez : ligne vide, réponse épuisée, report, dernière lettre. Partez des points 15 et 18.",
       end: "Il restait à départager quelques lettres. Les chapitres suivants vous diront comment.",
@@ -386,7 +386,7 @@ export const en = {
     clues: {
       title: "First day",
       story:
-        "Paris, winter 1974. The Cipher Bureau takes you on trial. You pay for your own coffee.",
+        "Paris, winter 1974. The Cipher Bureau takes you on, for a trial. You pay for your own coffee.",
       duel: "The Recruit has three weeks’ seniority and has not got over it. You are challenged in the canteen.",
       won: "The Chief slips you a key. “We have a mole. We call it the Cuckoo. You, at least, have only just arrived.”",
       rank: "Clerk",
@@ -449,7 +449,7 @@ export const en = {
       title: "The zero",
       story: "A word has been intercepted. “First see what is not in it,” says the Chief.",
       lesson:
-        "Each number is a point, which tells how many of the word’s letters lie on its line. Tap the one that answers 0 to see its line, then rule those letters out.",
+        "Each number is a point, which tells how many of the word’s letters lie on its line. Tap the one that answers 0: its letters are not in the word. Tap them to rule them out.",
       end: "The night shift finished the job: it was the porter’s shopping list. A good start.",
     },
     "two-lines": {
@@ -477,14 +477,14 @@ export const en = {
       story:
         "The contact will be known by something worn. A colleague has already pencilled a total.",
       lesson:
-        "A repeated letter counts twice. With the “Certain” token, tap it twice so that it shows 2.",
+        "If a line holds 2 letters and only one is still possible there, it comes twice. Take the “Certain” token and tap that letter twice.",
       end: "Twelve people were wearing one. We followed them all.",
     },
     "full-line": {
-      title: "Full up",
+      title: "The full line",
       story: "Today’s password is something to eat. The board is nearly done: finish it.",
       lesson:
-        "Once a line has its count, its other letters are out. See what that leaves elsewhere, then make the word from your letters.",
+        "A ticked point’s lines have their count: rule out their other letters. See what that leaves elsewhere, then make the word.",
       end: "Your first word cracked. The Chief very nearly smiled.",
     },
     "empty-line": {
@@ -502,14 +502,14 @@ export const en = {
       end: "Ask, deduce, name: that is the whole trade. The rest is style.",
     },
     "used-up": {
-      title: "Nothing left",
+      title: "The answer used up",
       story: "Its accomplice has had a parcel. Customs shook it, with no result.",
       lesson:
         "If one line’s total takes a point’s whole answer, nothing is left for its other line.",
       end: "Inside was a grey feather. The Cuckoo is laughing at us.",
     },
     carry: {
-      title: "Carry it over",
+      title: "Carrying a total",
       story: "The accomplice goes out at noon. Do not lose him.",
       lesson:
         "A point’s answer, less the total of one of its lines, is the total of the other. Pencil it, and see what follows.",

@@ -113,7 +113,7 @@ export const fr = {
     name: (/** @type {Person} */ rival) => `Duel contre ${rival.the}`,
     /** @type {(count: number, rank: string) => string} */
     terms: (count, rank) =>
-      `Cachez un mot, puis interrogez chacun votre tour : le premier qui nomme le mot de l’autre gagne. Vous commencez, avec ${count} réponses d’avance. Grade en jeu : ${rank}.`,
+      `Cachez un mot, puis interrogez à tour de rôle : le premier qui nomme le mot de l’autre gagne. Vous commencez, avec ${count} réponses d’avance. Grade en jeu : ${rank}.`,
     start: "Cacher ce mot et jouer",
     resume: "Reprendre le duel en cours",
     skip: "Remettre ce duel à plus tard",

@@ -89,7 +89,7 @@ export const en = {
     opening:
       "Some points have already answered: ten on Monday, then one fewer each day, down to four on Sunday.",
     puzzle: {
-      title: "The daily puzzle",
+      title: "Daily puzzle",
       states: {
         open: "The same for everyone, with no question to ask. It hardens from Monday to Sunday.",
         begun: "You have opened it.",

@@ -21,8 +21,8 @@ export const fr = {
     newcomer: "Première mission ?",
     tutorial: "Apprendre en jouant",
     campaign: "Poursuivre la campagne",
-    stepsDone: (/** @type {number} */ count) =>
-      FR.count(count, "étape franchie", "étapes franchies"),
+    dossiersClosed: (/** @type {number} */ count) =>
+      FR.count(count, "dossier classé", "dossiers classés"),
     practice: "S’entraîner",
     dailyPuzzle: "L’énigme du jour",
     puzzleState: {
@@ -107,9 +107,9 @@ export const en = {
     newcomer: "First mission?",
     tutorial: "Learn by playing",
     campaign: "Go on with the campaign",
-    stepsDone: (count) => `${EN.count(count, "step")} done`,
+    dossiersClosed: (count) => `${EN.count(count, "dossier")} closed`,
     practice: "Practise",
-    dailyPuzzle: "The daily puzzle",
+    dailyPuzzle: "Daily puzzle",
     puzzleState: {
       open: "Harder each day, from Monday to Sunday.",
       won: "Solved. See you tomorrow!",

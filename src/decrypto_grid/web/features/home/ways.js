@@ -5,7 +5,7 @@ import { serverFacts } from "../../core/grid.js";
 import { t } from "../../core/i18n.js";
 import { wordsLang } from "../../core/settings.js";
 import { stored } from "../../core/stored.js";
-import { doneSteps } from "../../games/campaign.js";
+import { doneSteps, isDuelStep } from "../../games/campaign.js";
 import { dayAt, daysAfter } from "../../games/days.js";
 import { begunIn, diaryOf, streaksOf } from "../../games/streaks.js";
 import { html, nothing } from "../../vendor/lit.js";
@@ -82,8 +82,9 @@ function dailyPuzzle() {
 
 /** @returns {Way} A newcomer goes straight to the first dossier. */
 function campaign() {
-  const { size } = doneSteps();
-  return size
-    ? { address: "#/campaign", action: t.home.campaign, note: t.home.stepsDone(size) }
+  const done = [...doneSteps().keys()];
+  const closed = done.filter((step) => !isDuelStep(step)).length;
+  return done.length
+    ? { address: "#/campaign", action: t.home.campaign, note: t.home.dossiersClosed(closed) }
     : { address: "#/campaign/next", action: t.home.tutorial, note: t.home.notes.tutorial };
 }
