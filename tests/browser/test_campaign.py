@@ -64,6 +64,10 @@ def test_the_first_chapter_by_tapping_from_the_first_zero_to_a_rank(visit):
         assert number or taps <= 8
         tab.page.locator(f"{WON} .primary").tap()
 
+    tab.page.goto(f"{tab.server.url}#/")
+    expect(tab.page.locator(".continue .way")).to_contain_text("8\xa0dossiers classés")
+    tab.page.go_back()
+
     tab.secret.fill("brevets")
     tab.button("Cacher ce mot et jouer").tap()
     word = tab.word

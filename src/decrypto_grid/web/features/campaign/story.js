@@ -386,7 +386,7 @@ export const en = {
     clues: {
       title: "First day",
       story:
-        "Paris, winter 1974. The Cipher Bureau takes you on, for a trial. You pay for your own coffee.",
+        "Paris, winter 1974. The Cipher Bureau hires you on probation. You pay for your own coffee.",
       duel: "The Recruit has three weeks’ seniority and has not got over it. You are challenged in the canteen.",
       won: "The Chief slips you a key. “We have a mole. We call it the Cuckoo. You, at least, have only just arrived.”",
       rank: "Clerk",

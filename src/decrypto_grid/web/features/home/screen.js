@@ -40,20 +40,23 @@ export function homeScreen({ signal }) {
 
 function view() {
   const [open, over] = [waiting(), finished()];
-  const traces = [open, over, stored.result.entries(), stored.campaign.entries()];
-  const newcomer = traces.every(({ length }) => !length);
+  const played = [open, over, stored.result.entries()].some(({ length }) => length);
+  // Until a first game, the campaign stays at the top, where it was begun.
+  const learner = !played && stored.campaign.entries().length > 0;
+  const newcomer = !played && !learner;
   const [wayIn, ...lessons] = learn();
   return html`<div class="home ${classes({ newcomer })}">
     ${newcomer ? pitch(wayIn) : html`<h1 tabindex="-1">${t.home.greeting(settings.name)}</h1>`}
     <div class="sections">
       <div>
         ${open.length ? section("continue", toContinue(open)) : nothing}
+        ${learner ? section("continue", ways([wayIn])) : nothing}
         ${section("today", ways(today()))}
         ${newcomer ? section("learn", ways(lessons)) : nothing}
       </div>
       <div>
         ${section("play", ways(play()))}
-        ${newcomer ? nothing : section("learn", ways([wayIn, ...lessons]))}
+        ${newcomer ? nothing : section("learn", ways(learner ? lessons : [wayIn, ...lessons]))}
       </div>
     </div>
     ${profileNote()} ${section("more", byways(over))}
