@@ -72,4 +72,4 @@ def test_the_bars_follow_the_theme(tab):
     manifest = tab.page.request.get(f"{tab.server.url}manifest.webmanifest").json()
     expect(colour).to_have_attribute("content", manifest["theme_color"])
     tab.button("Passer au thème sombre").click()
-    expect(colour).to_have_attribute("content", "#171513")
+    expect(colour).to_have_attribute("content", "#111419")
