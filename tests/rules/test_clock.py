@@ -82,7 +82,7 @@ def test_a_rematch_has_a_fresh_clock():
     assert RUNNING.lose_on_time().rematch(("maison", "jardin")).clock == Clock(60, 5)
 
 
-@pytest.mark.parametrize("terms", [(9, 0), (3601, 0), (10, -1), (10, 61)])
+@pytest.mark.parametrize("terms", [(9, 0), (3601, 0), (10, -1), (10, 61), (60.0, 0)])
 def test_its_terms_have_bounds(terms):
     with refused("out_of_range"):
         Clock(*terms)

@@ -24,7 +24,8 @@ class Clock:
 
     def __post_init__(self) -> None:
         for name, allowed in (("seconds", SECONDS), ("increment", INCREMENTS)):
-            if getattr(self, name) not in allowed:
+            value = getattr(self, name)
+            if type(value) is not int or value not in allowed:
                 raise Refusal("out_of_range", field=name, least=allowed[0], most=allowed[-1])
 
     def reset(self) -> Self:
