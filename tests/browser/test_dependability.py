@@ -161,6 +161,7 @@ def test_an_open_tab_needs_no_more_files_and_none_from_elsewhere(tab):
 
 
 def test_damaged_storage_keeps_the_game_and_its_marks(tab):
+    tab.turn_off_automatic_marks()
     tab.start_duel()
     tab.ask(1)
     with tab.saving_marks():
