@@ -13,6 +13,7 @@ from benchmarks import (
     master,
     puzzles,
     review,
+    scale,
     serving,
     site,
     tapping,
@@ -30,6 +31,7 @@ GROUPS = {
     "puzzles": puzzles.figures,
     "learning": learning.figures,
     "load": load.figures,
+    "scale": scale.figures,
     "fairness": fairness.figures,
     "crashes": crashes.figures,
 }

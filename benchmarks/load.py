@@ -57,10 +57,10 @@ class Duel:
 
 
 @contextmanager
-def _serving(
-    games: int, url: str | None = None, workers: int = 1
+def serving(
+    games: int, url: str | None = None, workers: int = 1, played: int = GAMES
 ) -> Iterator[tuple[Server, list[Duel]]]:
-    """A server with that many stored games, and a thousand of them to play on."""
+    """A server with that many stored games, and those of them to play on."""
     duels = [Duel(new_id()) for _ in range(games)]
     opening = [(number % 2, Ask(number // 2 + 1)) for number in range(OPENING)]
     game = StoredGame("", "friend", replay(Game(("banane", "décoder")), opening), ())
@@ -72,7 +72,7 @@ def _serving(
                 store.add(replace(game, id=duel.id, seats=seats), {})
         options = ("--database", url, "--workers", str(workers), "--rate-limit", "0")
         with Server(Path(folder), "serve", *options) as server:
-            yield server, duels[:: games // GAMES]
+            yield server, duels[:: games // played]
 
 
 async def _at_a_steady_rate(
@@ -111,7 +111,9 @@ async def _play_the_computer(url: str) -> None:
                 game = json.loads(reply)
 
 
-async def _live(server: Server, duels: list[Duel], thinking: bool) -> tuple[float, float]:
+async def live(
+    server: Server, duels: list[Duel], thinking: bool, rate: int = MOVES_A_SECOND
+) -> tuple[float, float]:
     """The 99th percentile from a move to the opponent's event in ms, and the megabytes in use."""
     due_at: dict[tuple[str, int], float] = {}
     delays: list[float] = []
@@ -120,7 +122,7 @@ async def _live(server: Server, duels: list[Duel], thinking: bool) -> tuple[floa
 
     async def follow(duel: Duel, seat: int, opened: asyncio.Event) -> None:
         with closing(await Wire.open(server.url)) as wire:
-            async for game in wire.games(f"/api/games/{duel.id}/events"):
+            async for game in wire.events(f"/api/games/{duel.id}/events"):
                 if opened.is_set() and game["turn"] == seat:
                     delays.append(time.perf_counter() - due_at[duel.id, len(game["moves"]) - 1])
                 opened.set()
@@ -141,7 +143,7 @@ async def _live(server: Server, duels: list[Duel], thinking: bool) -> tuple[floa
             background.append(group.create_task(follow(duel, seat, opened)))
             await opened.wait()
         await asyncio.gather(
-            _at_a_steady_rate(server.url, MOVES_A_SECOND, move),
+            _at_a_steady_rate(server.url, rate, move),
             _at_a_steady_rate(server.url, len(players) / HEARTBEAT_SECONDS, beat),
         )
         # An event that never comes ends the run with a timeout.
@@ -155,7 +157,7 @@ async def _live(server: Server, duels: list[Duel], thinking: bool) -> tuple[floa
     return _99th(delays), memory
 
 
-async def _bare_live(server: Server) -> float:
+async def bare_live(server: Server, rate: int = MOVES_A_SECOND) -> float:
     """The 99th percentile from a move to its reply, at the same rate."""
     delays: list[float] = []
 
@@ -163,7 +165,7 @@ async def _bare_live(server: Server) -> float:
         await Duel(new_id()).move(wire)
         delays.append(time.perf_counter() - due)
 
-    await _at_a_steady_rate(server.url, MOVES_A_SECOND, move)
+    await _at_a_steady_rate(server.url, rate, move)
     return _99th(delays)
 
 
@@ -186,11 +188,11 @@ async def _flat_out(server: Server, duels: list[Duel]) -> float:
 
 def latency() -> Iterator[Figure]:
     with TemporaryDirectory() as folder, BareCommit(Path(folder)) as bare:
-        baseline, bare_memory = asyncio.run(_bare_live(bare)), megabytes(bare)
+        baseline, bare_memory = asyncio.run(bare_live(bare)), megabytes(bare)
 
     def measure(name: str, thinking: bool, url: str | None = None) -> Iterator[Figure]:
-        with _serving(GAMES, url, 2 if url else 1) as (server, duels):
-            delay, memory = asyncio.run(_live(server, duels, thinking))
+        with serving(GAMES, url, 2 if url else 1) as (server, duels):
+            delay, memory = asyncio.run(live(server, duels, thinking))
         yield Figure(f"move to event, {name}", "ms", delay, (0, 100), baseline, "bare reply")
         yield Figure(f"memory, {name}", "MB", memory, (0, 500), bare_memory, "bare route")
 
@@ -205,8 +207,8 @@ def throughput() -> Iterator[Figure]:
         bare = stack.enter_context(BareCommit(Path(stack.enter_context(TemporaryDirectory()))))
         runs = [
             (bare, [Duel(new_id()) for _ in range(GAMES)]),
-            stack.enter_context(_serving(GAMES)),
-            stack.enter_context(_serving(10 * GAMES)),
+            stack.enter_context(serving(GAMES)),
+            stack.enter_context(serving(10 * GAMES)),
         ]
         # In turn, so that a busy moment on the machine slows all three.
         rounds = [[asyncio.run(_flat_out(*run)) for run in runs] for _ in range(ROUNDS)]

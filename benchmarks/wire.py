@@ -22,21 +22,24 @@ class Wire:
     def close(self) -> None:
         self._writer.close()
 
-    async def post(self, path: str, body: object, token: str = "") -> bytes:
+    async def post(self, path: str, body: object, token: str = "", method: str = "POST") -> bytes:
         content = json.dumps(body)
         head = await self._send(
-            f"POST {path} HTTP/1.1\r\nHost: load\r\nAuthorization: Bearer {token}\r\n"
+            f"{method} {path} HTTP/1.1\r\nHost: load\r\nAuthorization: Bearer {token}\r\n"
             "Accept-Encoding: identity\r\nContent-Type: application/json\r\n"
             f"Content-Length: {len(content)}\r\n\r\n{content}"
         )
         length = re.search(rb"content-length: (\d+)", head)
         return await self._reader.readexactly(int(length[1]) if length else 0)
 
-    async def games(self, path: str) -> AsyncIterator[dict[str, Any]]:
-        """The games on an event stream."""
-        await self._send(f"GET {path} HTTP/1.1\r\nHost: load\r\n\r\n")
+    async def events(self, path: str, token: str = "") -> AsyncIterator[dict[str, Any]]:
+        """The games, or the rooms, on an event stream. It asks for gzip as a browser does."""
+        bearer = f"Authorization: Bearer {token}\r\n" if token else ""
+        await self._send(
+            f"GET {path} HTTP/1.1\r\nHost: load\r\nAccept-Encoding: gzip\r\n{bearer}\r\n"
+        )
         while line := await self._reader.readline():
-            if line.startswith(b'data: {"id"'):
+            if line.startswith((b'data: {"id"', b'data: {"code"')):
                 yield json.loads(line[6:])
 
     async def _send(self, request: str) -> bytes:

@@ -3,12 +3,13 @@ import re
 import string
 import subprocess
 import sys
+import tomllib
 from pathlib import Path
 
 import pytest
 
 import decrypto_grid
-from decrypto_grid import POINTS
+from decrypto_grid import POINTS, messages
 from decrypto_grid.messages import catalogue, text
 from decrypto_grid.words.lexicon import lexicon
 from tests.support.client import client, events
@@ -88,3 +89,9 @@ def test_the_example_plays_a_person_over_http(server, tmp_path):
         finally:
             robot.kill()
     assert game["moves"][-1] == {"seat": 0, "propose": "GIRAFE", "answer": True}
+
+
+def test_no_file_of_messages_hides_another_s():
+    files = (Path(messages.__file__).parent / "en").glob("*.toml")
+    codes = [code for path in files for code in tomllib.loads(path.read_text(encoding="utf-8"))]
+    assert sorted(codes) == sorted(catalogue("en"))

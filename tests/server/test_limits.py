@@ -11,6 +11,7 @@ from decrypto_grid.adapters.watchers import MOST_WATCHERS
 from decrypto_grid.adapters.workers import MOST_WAITING
 from decrypto_grid.app.context import Priority
 from decrypto_grid.server.guards import HeartbeatLimit
+from decrypto_grid.server.protocol import LARGEST_HEAD
 from tests.support.client import Friends, client, refusal
 from tests.support.waiting import eventually
 
@@ -21,6 +22,12 @@ def send(server, stack, line, body=""):
     head = f"{line} HTTP/1.1\r\nHost: a\r\nContent-Type: application/json\r\n"
     raw.sendall(f"{head}Content-Length: {len(body)}\r\n\r\n{body}".encode())
     return raw
+
+
+def test_headers_that_never_end_are_refused(server):
+    with socket.create_connection(("127.0.0.1", server.port), timeout=30) as raw:
+        raw.sendall(b"GET / HTTP/1.1\r\nCookie: ".ljust(LARGEST_HEAD + 1, b"a"))
+        assert b" 400 " in raw.recv(20)
 
 
 def test_a_game_has_a_limit_of_streams_and_other_games_keep_theirs(server, http):

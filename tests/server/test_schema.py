@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi.checks import response_schema_conformance, status_code_conformance
 
-from tests.support.client import Friends, Player, client
+from tests.support.client import Friends, Member, Player, client
 from tests.support.server import Server
 
 CHECKS = [not_a_server_error, status_code_conformance, response_schema_conformance]
@@ -21,6 +21,15 @@ def seats(http):
     return [*Friends(http), finished, cancelled, *others]
 
 
+def members(http):
+    """The host of a room whose round is open, and a player."""
+    host = Member(http)
+    player = host.join("Zoé")
+    host.post("/rounds", seconds=3600)
+    player.hunt()
+    return [host, player]
+
+
 def test_no_request_gets_a_server_error(tmp_path, database):
     options = ("serve", "--database", database, "--rate-limit", "0")
     with Server(tmp_path, *options) as server, client(server) as http:
@@ -28,7 +37,8 @@ def test_no_request_gets_a_server_error(tmp_path, database):
         operations = [result.ok() for result in schema.get_all_operations()]
         assert len(operations) > 12
         for operation in operations:
-            probe(operation, server.url, seats(http))
+            insiders = seats if "{id}" in operation.path else members
+            probe(operation, server.url, insiders(http) if "{" in operation.path else [])
     assert "Traceback" not in server.log
 
 
@@ -44,6 +54,9 @@ def probe(operation, url, players):
             case.path_parameters, case.headers = {"id": seated[chosen].id}, seated[chosen].headers
             if isinstance(case.body, dict) and isinstance(case.body.get("invite"), str):
                 case.body["invite"] = seated[chosen].invite_code or ""
+        elif chosen is not None and "{code}" in operation.path:
+            case.path_parameters = {"code": seated[chosen].code}
+            case.headers = seated[chosen].headers
         case.validate_response(case.call(base_url=url), checks=CHECKS)
 
     send()

@@ -34,7 +34,7 @@ class SilentNotifier:
     def announce(self, stored: Stored) -> None:
         pass
 
-    def touch(self, topic: str) -> None:
+    def touch(self, topic: str, version: int | None = None) -> None:
         pass
 
     async def pass_on(self, signal: Signal) -> None:

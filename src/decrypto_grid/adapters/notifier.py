@@ -2,6 +2,8 @@
 
 import asyncio
 from collections.abc import Coroutine
+from contextlib import suppress
+from dataclasses import dataclass, field
 
 from decrypto_grid.adapters.alerter import Alerter
 from decrypto_grid.adapters.async_store import AsyncStore
@@ -11,8 +13,16 @@ from decrypto_grid.app.context import Presence, Signal
 from decrypto_grid.app.stored import Invitation, Stored, StoredGame
 from decrypto_grid.messages import Refusal
 
-# Many people change a scoreboard, and each event goes to them all. So changes are told together.
-_PAUSE_SECONDS = 0.4
+# Many people change a scoreboard, and each event goes to them all. So moves are told together.
+_PAUSE_SECONDS = 1
+
+
+@dataclass
+class _Rereading:
+    # Whether the topic has changed since it was last read.
+    stale: bool = True
+    # Set by a change that must not wait for the end of the pause.
+    urgent: asyncio.Event = field(default_factory=asyncio.Event)
 
 
 class LiveNotifier:
@@ -23,8 +33,7 @@ class LiveNotifier:
         self.watchers = Watchers()
         self._store = store
         self._tasks: set[asyncio.Task[None]] = set()
-        # The topics that are being read again, and whether each has changed once more since.
-        self._stale: dict[str, bool] = {}
+        self._rereading: dict[str, _Rereading] = {}
         self._alarms: dict[str, asyncio.TimerHandle] = {}
 
     def announce(self, stored: Stored) -> None:
@@ -37,8 +46,8 @@ class LiveNotifier:
         if isinstance(stored, StoredGame) and (scoreboard := stored.topic):
             self.touch(scoreboard)
 
-    def touch(self, topic: str) -> None:
-        self.hear(Change(topic, None))
+    def touch(self, topic: str, version: int | None = None) -> None:
+        self.hear(Change(topic, version))
 
     def touch_in(self, seconds: float, topic: str) -> None:
         """For what changes with time alone. It takes the place of the topic's last such call."""
@@ -48,7 +57,7 @@ class LiveNotifier:
 
     def _ring(self, topic: str) -> None:
         del self._alarms[topic]
-        self.touch(topic)
+        self._refresh(topic, urgent=True)
 
     async def pass_on(self, signal: Signal) -> None:
         if self._store.sql.shared:
@@ -66,11 +75,17 @@ class LiveNotifier:
             if isinstance(notice, Presence):
                 self._alerter.heard(notice)
         elif self.watchers.reader_of(notice.topic):
-            if notice.topic not in self._stale:
-                self._start(self._reread(notice.topic))
-            self._stale[notice.topic] = True
+            self._refresh(notice.topic, urgent=notice.version is not None)
         elif self.watchers.is_news(*notice):
             self._start(self._reread_game(notice))
+
+    def _refresh(self, topic: str, urgent: bool) -> None:
+        if topic not in self._rereading:
+            self._rereading[topic] = _Rereading()
+            self._start(self._reread(topic))
+        self._rereading[topic].stale = True
+        if urgent:
+            self._rereading[topic].urgent.set()
 
     def _start(self, work: Coroutine[None, None, None]) -> None:
         task = asyncio.create_task(work)
@@ -89,12 +104,15 @@ class LiveNotifier:
 
     async def _reread(self, topic: str) -> None:
         """One reading at a time, so that states with no version are still told in order."""
+        state = self._rereading[topic]
         try:
-            while self._stale[topic] and (read := self.watchers.reader_of(topic)):
-                self._stale[topic] = False
+            while state.stale and (read := self.watchers.reader_of(topic)):
+                state.stale = False
+                state.urgent.clear()
                 self.watchers.tell(topic, await read())
-                await asyncio.sleep(_PAUSE_SECONDS)
+                with suppress(TimeoutError):
+                    await asyncio.wait_for(state.urgent.wait(), _PAUSE_SECONDS)
         except Refusal:
             self.watchers.end(topic)
         finally:
-            del self._stale[topic]
+            del self._rereading[topic]

@@ -129,8 +129,11 @@ class Notifier(Protocol):
     def announce(self, stored: Stored) -> None:
         """A game as it has just been stored. The same version may come more than once."""
 
-    def touch(self, topic: str) -> None:
-        """Something that this topic shows has just been stored."""
+    def touch(self, topic: str, version: int | None = None) -> None:
+        """Something that this topic shows has just been stored.
+
+        A new `version` of its own is told at once, and other changes within a second.
+        """
 
     async def pass_on(self, signal: Signal) -> None: ...
 

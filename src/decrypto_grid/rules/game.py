@@ -72,7 +72,7 @@ class Game:
         """The seats that make moves."""
         return (0,) if self.alone else SEATS
 
-    @property
+    @cached_property
     def over(self) -> bool:
         if self._forfeiter is not None:
             return True
@@ -110,7 +110,7 @@ class Game:
             and self._turns[-1].seat == self.first
         )
 
-    @property
+    @cached_property
     def offer(self) -> Played | None:
         """The letter named for an exchange that the other player has yet to accept."""
         return next(filter(_is_offer, self.moves), None)

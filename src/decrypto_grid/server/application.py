@@ -69,7 +69,13 @@ def create_api() -> FastAPI:
         redoc_url=None,
         telemetry={"tracing": False, "metrics": False, "logs": False},
     )
-    for router in (*(module.router for module in _MODULES), challenges.live, words.private):
+    for router in (
+        games.busy,
+        events.busy,
+        *(module.router for module in _MODULES),
+        challenges.live,
+        words.private,
+    ):
         api.include_router(router)
     return api
 

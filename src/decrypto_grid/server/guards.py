@@ -9,7 +9,6 @@ from fastapi import Request
 from limits import RateLimitItemPerMinute
 from limits.storage import MemoryStorage
 from limits.strategies import MovingWindowRateLimiter
-from starlette.datastructures import MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from decrypto_grid.messages import Refusal
@@ -140,18 +139,18 @@ class BodyLimit:
         return await self.app(scope, replay, send)
 
 
-@dataclass
 class SecurityHeaders:
-    app: ASGIApp
-    policy: str
+    def __init__(self, app: ASGIApp, policy: str) -> None:
+        self.app = app
+        headers = {"Content-Security-Policy": f"{policy}; frame-ancestors 'none'", **_HEADERS}
+        self._headers = [(name.lower().encode(), text.encode()) for name, text in headers.items()]
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                headers = MutableHeaders(scope=message)
-                headers["Content-Security-Policy"] = f"{self.policy}; frame-ancestors 'none'"
-                for name, value in _HEADERS.items():
-                    headers.setdefault(name, value)
+                own = dict(message["headers"])
+                added = [header for header in self._headers if header[0] not in own]
+                message["headers"] = [*message["headers"], *added]
             await send(message)
 
         await self.app(scope, receive, send_with_headers)

@@ -31,7 +31,7 @@ _STATUSES = {
     "no_such_challenge": 404,
     "no_such_dossier": 404,
     "no_such_game": 404,
-    "no_such_player": 404,
+    "no_such_member": 404,
     "no_such_room": 404,
     "not_found": 404,
     "method_not_allowed": 405,

@@ -1,12 +1,15 @@
 """What all routes share, and what those that are private to the page add."""
 
 import asyncio
+import json
 from collections.abc import Callable, Coroutine
+from inspect import signature
 from typing import Any, get_type_hints
 
 from fastapi import APIRouter, Depends, Request, Response
 from fastapi.routing import APIRoute
 from pydantic import BaseModel
+from pydantic_core import to_json
 
 from decrypto_grid.server.guards import count_thought
 from decrypto_grid.server.schemas import described
@@ -57,8 +60,47 @@ class _ThinkingRoute(_ViewRoute):
         return while_connected
 
 
+class _BusyRoute(_ViewRoute):
+    """A well-formed request goes straight to its function. Any other gets FastAPI's usual care.
+
+    Solving dependencies and checking the reply cost a third of a move, and half of a heartbeat. The
+    function takes a `body`. It and its dependencies take nothing else but `id` and `request`.
+    """
+
+    def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
+        handle = super().get_route_handler()
+        model: type[BaseModel] = get_type_hints(self.endpoint)["body"]
+        calls = [(each.name or "", each.call) for each in self.dependant.dependencies]
+        steps = [
+            (name, call, list(signature(call).parameters))
+            for name, call in (*calls, ("reply", self.endpoint))
+            if call
+        ]
+
+        async def at_once(request: Request) -> Response:
+            if request.headers.get("content-type") != "application/json":
+                return await handle(request)
+            try:
+                body = model.model_validate(json.loads(await request.body()))
+            except (ValueError, RecursionError):
+                return await handle(request)
+            values = {**request.path_params, "request": request, "body": body}
+            for name, call, parameters in steps:
+                values[name] = await call(**{each: values[each] for each in parameters})
+            if values["reply"] is None:
+                return Response(status_code=204)
+            return Response(to_json(values["reply"]), media_type="application/json")
+
+        return at_once
+
+
 def public_router() -> APIRouter:
     return APIRouter(responses=_REFUSALS, route_class=_ViewRoute)
+
+
+def busy_router() -> APIRouter:
+    """For moves and heartbeats, which are nearly all of a busy server's requests."""
+    return APIRouter(responses=_REFUSALS, route_class=_BusyRoute)
 
 
 def private_router(thinks: bool = True) -> APIRouter:

@@ -10,6 +10,7 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
+from importlib.util import find_spec
 from multiprocessing.process import BaseProcess
 from pathlib import Path
 
@@ -91,6 +92,7 @@ class _Server(uvicorn.Server):
             log_level="warning",
             access_log=False,
             ws="none",
+            http=f"{__package__}.protocol:BoundedProtocol" if find_spec("httptools") else "h11",
             # Windows' own loop stops listening for good when one client resets as it connects.
             loop="asyncio:SelectorEventLoop" if sys.platform == "win32" else "auto",
             # Longer than the time between two of a page's heartbeats.
@@ -104,7 +106,10 @@ class _Server(uvicorn.Server):
         await super().startup(sockets)
         self.services.keep_time()
         # Thousands of open streams make a full collection long enough to hold up moves.
-        gc.set_threshold(20_000, 20, 100)
+        gc.freeze()
+        gc.set_threshold(20_000, 2, 1000)
+        # A commit lets go of the interpreter several times, and would wait 5 ms at each return.
+        sys.setswitchinterval(0.0005)
         self._ready()
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:

@@ -1,6 +1,7 @@
 """Streams of server-sent events, on any topic."""
 
 import asyncio
+import time
 from collections.abc import AsyncIterator, Callable
 from typing import Any, Generic, TypeVar
 
@@ -51,19 +52,32 @@ class SharedEvents(Generic[News]):
 async def _events(
     first: bytes, watch: Watch, event_of: Callable[[Any], bytes | None]
 ) -> AsyncIterator[bytes]:
-    yield first
-    while True:
-        try:
-            async with asyncio.timeout(_LONGEST_SILENCE_SECONDS):
-                news = await watch.get()
-        except TimeoutError:
-            yield KEEPALIVE_COMMENT
-            continue
+    spoke = time.monotonic()
+    timer: asyncio.TimerHandle
+
+    # One timer that looks now and then costs far less than a timeout around each event.
+    def break_silence() -> None:
+        nonlocal timer
+        left = spoke + _LONGEST_SILENCE_SECONDS - time.monotonic()
+        if left <= 0 and watch.empty():
+            watch.put_nowait(KEEPALIVE_COMMENT)
+        timer = call_later(left if left > 0 else _LONGEST_SILENCE_SECONDS, break_silence)
+
+    def encoded(news: object) -> bytes | None:
         if news is None:
-            return
-        try:
-            sent = event_of(news)
-        except Refusal:
-            return
-        if sent:
-            yield sent
+            raise EOFError
+        return KEEPALIVE_COMMENT if news is KEEPALIVE_COMMENT else event_of(news)
+
+    call_later = asyncio.get_running_loop().call_later
+    timer = call_later(_LONGEST_SILENCE_SECONDS, break_silence)
+    try:
+        yield first
+        while True:
+            # No news is kept while waiting, or the collector would go through thousands of games.
+            if sent := encoded(await watch.get()):
+                spoke = time.monotonic()
+                yield sent
+    except (EOFError, Refusal):
+        return
+    finally:
+        timer.cancel()

@@ -36,5 +36,5 @@ def change_room(db: sa.Connection, code: str, edit: Callable[[Room], Room]) -> R
         return room
     changed = replace(changed, version=room.version + 1)
     db.execute(_UPDATE, {"room": code, "content": write_room(changed)})
-    notices.send(db, notices.Change(room_topic(code), None))
+    notices.send(db, notices.Change(room_topic(code), changed.version))
     return changed

@@ -54,11 +54,11 @@ def hosted(room: Room, token: str | None) -> Room:
 def find_player(room: Room, player_id: int) -> Player:
     if player := next((each for each in room.players if each.id == player_id), None):
         return player
-    raise Refusal("no_such_player")
+    raise Refusal("no_such_member")
 
 
 async def change(app: App, room: Room, edit: Callable[[Room], Room]) -> Room:
     """`edit` is given the room as it is then, and must be safe to apply twice."""
     changed = await app.store.change_room(room.code, edit)
-    app.notifier.touch(room_topic(room.code))
+    app.notifier.touch(room_topic(room.code), changed.version)
     return changed

@@ -70,7 +70,7 @@ async def claim_place(app: App, room: Room, typed: str, key: str | None = None) 
         if hashed in room.by_token_hash:
             return room
         if not (player := _named(room, name)):
-            raise Refusal("no_such_player")
+            raise Refusal("no_such_member")
         others = (
             each for each in room.claims if player.id != each.player and hashed != each.token_hash
         )

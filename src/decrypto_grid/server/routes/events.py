@@ -15,10 +15,11 @@ from decrypto_grid.messages import Refusal
 from decrypto_grid.server.access import Token, Visitor, app_of, services_of
 from decrypto_grid.server.bodies import Heartbeat, NewReaction
 from decrypto_grid.server.guards import count_heartbeat, count_reaction
-from decrypto_grid.server.routers import public_router
+from decrypto_grid.server.routers import busy_router, public_router
 from decrypto_grid.server.streams import STREAM, EventStream, SharedEvents, event
 
 router = public_router()
+busy = busy_router()
 
 
 def _build(news: Stored | Signal) -> bytes:
@@ -42,7 +43,7 @@ async def _watch(id: str, request: Request) -> AsyncIterator[Watch]:
         yield watch
 
 
-@router.post("/api/games/{id}/presence", status_code=204)
+@busy.post("/api/games/{id}/presence", status_code=204)
 async def beat(id: str, body: Heartbeat, request: Request, token: Token) -> None:
     """Tell the game's streams that this player is here, or is leaving. Nothing is stored."""
     count_heartbeat(request, token)

@@ -10,12 +10,13 @@ from decrypto_grid.app.marks import SavedMarksView
 from decrypto_grid.app.views import GameView
 from decrypto_grid.server.access import Player, TheApp, Visitor, app_of, services_of
 from decrypto_grid.server.bodies import NewMove, VersionedMarks
-from decrypto_grid.server.routers import public_router
+from decrypto_grid.server.routers import busy_router, public_router
 
 router = public_router()
+busy = busy_router()
 
 
-@router.post("/api/games/{id}/moves")
+@busy.post("/api/games/{id}/moves")
 async def move(body: NewMove, player: Player, request: Request) -> GameView:
     """Play a move. The reply comes once it is on disk, with the computer's."""
     number, typed = body.number or 0, body.propose or ""

@@ -19,7 +19,8 @@ from decrypto_grid.server.routes.rooms import HostedRoom, NewPlayer, TheRoom
 router = private_router(thinks=False)
 
 _THINKS = [Depends(count_thought)]
-_FILE = {"requestBody": {"required": True, "content": {"application/octet-stream": {"schema": {}}}}}
+_BYTES = {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}
+_FILE = {"requestBody": {"required": True, "content": _BYTES}}
 
 
 class Locking(Body):
