@@ -106,13 +106,13 @@ test("of two results for one daily word, the earlier alone counts, wherever it w
   const replay = (date) => daily(date, { id: `replay-${date}`, turns: 1, time: DUEL.time + 1 });
   note(daily("2026-12-14"), replay("2026-12-15"));
   assert.deepEqual(await importing(replay("2026-12-14")), {
-    steps: 0,
+    games: 0, steps: 0,
     added: 0,
     known: 1,
     unsaved: 0,
   });
   assert.deepEqual(await importing(daily("2026-12-15")), {
-    steps: 0,
+    games: 0, steps: 0,
     added: 1,
     known: 0,
     unsaved: 0,
@@ -133,8 +133,8 @@ test("a puzzle won earlier elsewhere, and given up here, stands as won", async (
   const givenUp = puzzle("P", { ending: { found: false, word: "BANANE", spelling: "banane" } });
   note(lost);
   assert.equal(puzzleState(givenUp), "lost");
-  assert.deepEqual(await importing(won), { steps: 0, added: 1, known: 0, unsaved: 0 });
-  assert.deepEqual(await importing(lost), { steps: 0, added: 0, known: 1, unsaved: 0 });
+  assert.deepEqual(await importing(won), { games: 0, steps: 0, added: 1, known: 0, unsaved: 0 });
+  assert.deepEqual(await importing(lost), { games: 0, steps: 0, added: 0, known: 1, unsaved: 0 });
   assert.deepEqual(myResults(), [won]);
   assert.equal(puzzleState(givenUp), "won");
 });
@@ -157,18 +157,18 @@ test("every puzzle is listed, the unfinished first", () => {
 test("an export imports whole, and a second time adds nothing", async () => {
   const results = [DUEL, daily("2026-12-19", { time: DUEL.time + 1 })];
   const file = new Blob([writeFile(results)]);
-  assert.deepEqual(await importFile(file), { steps: 0, added: 2, known: 0, unsaved: 0 });
-  assert.deepEqual(await importFile(file), { steps: 0, added: 0, known: 2, unsaved: 0 });
+  assert.deepEqual(await importFile(file), { games: 0, steps: 0, added: 2, known: 0, unsaved: 0 });
+  assert.deepEqual(await importFile(file), { games: 0, steps: 0, added: 0, known: 2, unsaved: 0 });
   assert.deepEqual(myResults(), results);
 });
 
 test("results that storage has no room for are not counted as added, then or later", async () => {
   const file = new Blob([textOf(["a", "b", "c"].map((id) => ({ ...DUEL, id })))]);
   leaveRoomFor(1);
-  assert.deepEqual(await importFile(file), { steps: 0, added: 1, known: 0, unsaved: 2 });
+  assert.deepEqual(await importFile(file), { games: 0, steps: 0, added: 1, known: 0, unsaved: 2 });
   assert.equal(myResults().length, 1);
   leaveRoomFor(2);
-  assert.deepEqual(await importFile(file), { steps: 0, added: 2, known: 1, unsaved: 0 });
+  assert.deepEqual(await importFile(file), { games: 0, steps: 0, added: 2, known: 1, unsaved: 0 });
 });
 
 test("a file reads the same in each encoding that editors save", async () => {

@@ -95,7 +95,7 @@ def test_a_word_is_rated_if_it_could_be_hidden(http, server):
 
 def test_the_first_page_leaves_out_the_review_and_the_companion(http):
     index = http.get("").text
-    assert set(re.findall(r'/(?:review|companion)/([^"]+)', index)) == {"texts.js"}
+    assert set(re.findall(r'/(?:review|companion)/([^"]+)', index)) == set()
     static = re.search(r"static/\w+/", index)[0]
     assert ".chart" not in http.get(f"{static}core/all.css").raise_for_status().text
     assert ".chart" in http.get(f"{static}features/review/style.css").text
