@@ -99,6 +99,16 @@ def play_in_a_room(http: httpx.Client) -> Iterator[tuple[str, str]]:
     yield from ((room, token) for token in (host, zoe))
 
 
+def keep_a_profile(http: httpx.Client, readings: list[dict[str, Any]]) -> dict[str, object]:
+    """Its recovery link's secret, and what that has to open."""
+    first = readings[0]
+    entry = {"name": f"token.{first['reply']['id']}", "rank": 0, "value": first["token"]}
+    http.post("api/profile", json={"entries": [entry]}).raise_for_status()
+    wanted = {"kind": "recovery", "page": "https://jeu.example/"}
+    link = http.post("api/profile/passes", json=wanted).json()["url"]
+    return {"secret": link.rpartition("/")[2], "entries": [entry]}
+
+
 def main() -> None:
     with TemporaryDirectory() as folder:
         with (
@@ -110,6 +120,7 @@ def main() -> None:
                 reply = http.get(path, headers={"Authorization": f"Bearer {token}"})
                 said = reply.raise_for_status().json()
                 readings.append({"path": path, "token": token, "reply": said})
+            profile = keep_a_profile(http, readings)
         with closing(sqlite3.connect(server.database)) as db:
             [revision] = db.execute("SELECT version_num FROM alembic_version").fetchone()
             dump = "\n".join(db.iterdump())
@@ -118,3 +129,4 @@ def main() -> None:
         file.write(f"{dump}\n")
     lines = (json.dumps(reading, ensure_ascii=False) + "\n" for reading in readings)
     (FIXTURES / f"database-{revision}.jsonl").write_text("".join(lines), encoding="utf-8")
+    (FIXTURES / f"profile-{revision}.json").write_text(f"{json.dumps(profile)}\n", encoding="utf-8")

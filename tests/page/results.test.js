@@ -1,6 +1,7 @@
 // Streaks, and the file that carries results to another browser.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { readText } from "#web/core/files.js";
 import { addTexts } from "#web/core/i18n.js";
@@ -106,13 +107,15 @@ test("of two results for one daily word, the earlier alone counts, wherever it w
   const replay = (date) => daily(date, { id: `replay-${date}`, turns: 1, time: DUEL.time + 1 });
   note(daily("2026-12-14"), replay("2026-12-15"));
   assert.deepEqual(await importing(replay("2026-12-14")), {
-    games: 0, steps: 0,
+    games: 0,
+    steps: 0,
     added: 0,
     known: 1,
     unsaved: 0,
   });
   assert.deepEqual(await importing(daily("2026-12-15")), {
-    games: 0, steps: 0,
+    games: 0,
+    steps: 0,
     added: 1,
     known: 0,
     unsaved: 0,
@@ -202,4 +205,14 @@ test("a bad file is refused whole, with its cause", async () => {
     assert.match(await importFile(new Blob([content])).catch((refusal) => refusal.say()), cause);
   }
   assert.deepEqual(myResults(), []);
+});
+
+test("an export of everything, as a release wrote it, imports whole", async () => {
+  const text = readFileSync(new URL("../fixtures/export-1.json", import.meta.url), "utf8");
+  const { results, campaign, storage } = JSON.parse(text);
+  const { added, steps, games } = await importFile(new Blob([text]));
+  assert.deepEqual([added, steps], [results.length, Object.keys(campaign).length]);
+  assert.ok(games > 10);
+  for (const [name, value] of Object.entries(storage))
+    assert.deepEqual(JSON.parse(localStorage[`decrypto.1.${name}`]), value);
 });

@@ -18,7 +18,12 @@ const everyValue = () =>
     each instanceof Slot ? (each.load() ?? []) : each.entries().map(([, value]) => value),
   );
 
-for (const [name, storage] of Object.entries(RELEASED)) {
+/** The same, with a profile, a campaign, a room and a duel by post. */
+const LATER = JSON.parse(
+  readFileSync(new URL("../fixtures/browser-storage-1-later.json", import.meta.url)),
+);
+
+for (const [name, storage] of Object.entries({ ...RELEASED, ...LATER })) {
   test(`what the release stored in ${name}'s browser opens whole`, () => {
     Object.assign(localStorage, storage);
     const texts = everyValue().map((value) => JSON.stringify(value));

@@ -95,6 +95,10 @@ export const fr = {
         "Le serveur garde les mots, les coups, les notes et les noms saisis. L’hébergeur peut effacer une partie abandonnée, d’ordinaire après 90 jours. Une partie terminée reste.",
       ],
       [
+        "Les salons",
+        "Les noms saisis, les scores et la liste de mots. L’hébergeur peut effacer un salon, avec ses parties, d’ordinaire après 90 jours sans usage.",
+      ],
+      [
         "Votre profil",
         "Vos places, vos résultats et votre campagne, chiffrés. Un cookie, valable 400 jours après votre dernière visite, ne sert qu’à le retrouver. Il peut être effacé après deux ans sans visite, et vous pouvez le supprimer quand vous voulez.",
       ],
@@ -199,12 +203,16 @@ export const en = {
     ],
     none: [
       "On this site",
-      "Nothing: it only supplies the game. Its host may keep a log of visits.",
+      "Nothing: it only supplies the game. Whoever hosts it may keep a log of visits.",
     ],
     server: [
       [
         "Games",
-        "The server keeps the words, moves, notes and names typed. The host may clear an abandoned game, usually after 90 days. A finished game stays.",
+        "The server keeps the words, moves, notes and names typed. Whoever runs the server may clear an abandoned game, usually after 90 days. A finished game stays.",
+      ],
+      [
+        "Rooms",
+        "The names typed, the scores and the list of words. Whoever runs the server may clear a room, with its games, usually after 90 days unused.",
       ],
       [
         "Your profile",
@@ -216,7 +224,7 @@ export const en = {
       ],
       [
         "Your IP address",
-        "The game holds it for a few minutes, in memory, to limit abuse. The host may have logs and backups of its own.",
+        "The game holds it for a few minutes, in memory, to limit abuse. Whoever runs the server may have logs and backups of its own.",
       ],
     ],
   },
