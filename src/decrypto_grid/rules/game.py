@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import KW_ONLY, dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from math import inf
 from typing import Literal, Self, TypeVar, get_args
 
@@ -280,7 +280,7 @@ def replay(game: GameT, moves: Iterable[tuple[int, Move]]) -> GameT:
     for seat, move in moves:
         match move:
             case Ask(point):
-                played.append(Played(seat, move, sought[seat].answer(point)))
+                played.append(_asked(seat, point, sought[seat].answer(point)))
             case Propose(word):
                 played.append(Played(seat, move, word == sought[seat]))
             case AskLetter() if game.alone or any(map(_is_offer, played)):
@@ -289,6 +289,12 @@ def replay(game: GameT, moves: Iterable[tuple[int, Move]]) -> GameT:
             case _:
                 played.append(Played(seat, move))
     return replace(game, moves=tuple(played))
+
+
+@lru_cache(1024, typed=True)
+def _asked(seat: int, point: int, answer: int) -> Played:
+    """A server replays a game at each request, and building these is most of that."""
+    return Played(seat, Ask(point), answer)
 
 
 def _checked(given: Given, alone: bool) -> Given:

@@ -1,9 +1,12 @@
 """SQLite, with the settings that make it safe."""
 
 import sqlite3
+from collections import namedtuple
 from pathlib import Path
+from typing import Any
 
 import sqlalchemy as sa
+from sqlalchemy.exc import DBAPIError
 
 from decrypto_grid.messages import Refusal, cause_of
 
@@ -26,6 +29,36 @@ def sqlite_engine(file: str, create: bool) -> sa.Engine:
         # This one is written into the file, which a visitor such as `prune` leaves as it is.
         sa.event.listen(engine, "connect", _use_wal)
     return engine
+
+
+class QuickRead:
+    """A query by one key, run by the driver itself: SQLAlchemy's share costs more than the read."""
+
+    def __init__(self, query: sa.Select[Any], dialect: sa.Dialect) -> None:
+        compiled = query.compile(dialect=dialect)
+        assert set(compiled.params) == {"id"}
+        self._sql = str(compiled)
+        self._keys = self._sql.count("?")
+        columns = query.selected_columns
+        self._row: Any = namedtuple("Row", columns.keys())  # type: ignore[misc]
+        # Times are left as text: no reader of these queries looks at one.
+        self._converters = [
+            (place, convert)
+            for place, column in enumerate(columns)
+            if isinstance(column.type, sa.Boolean | sa.Date)
+            and (convert := column.type.dialect_impl(dialect).result_processor(dialect, None))
+        ]
+
+    def rows(self, db: sa.Connection, key: str) -> list[Any]:
+        driver: Any = db.connection.driver_connection
+        try:
+            rows = list(map(list, driver.execute(self._sql, [key] * self._keys)))
+        except sqlite3.Error as error:
+            raise DBAPIError(None, None, error) from None
+        for row in rows:
+            for place, convert in self._converters:
+                row[place] = convert(row[place])
+        return list(map(self._row._make, rows))
 
 
 def _configure(connection: sqlite3.Connection, _record: object) -> None:

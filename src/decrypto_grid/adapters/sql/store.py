@@ -28,6 +28,7 @@ from decrypto_grid.adapters.sql.rows import (
     with_clock,
 )
 from decrypto_grid.adapters.sql.schema import bring_up_to_date
+from decrypto_grid.adapters.sql.sqlite import QuickRead
 from decrypto_grid.adapters.sql.tables import challenges, games, hints, marks, moves, rooms, seats
 from decrypto_grid.app.context import Conflict
 from decrypto_grid.app.modes import MODES
@@ -54,7 +55,7 @@ _REMATCH = (
     .order_by(games.c.rematch_number.desc())
     .limit(1)
 )
-_SEAT = sa.select(seats.c.game_id, seats.c.seat).where(seats.c.token_hash == sa.bindparam("hash"))
+_SEAT = sa.select(seats.c.game_id, seats.c.seat).where(seats.c.token_hash == _ID)
 _ATTEMPTS: sa.Select[Any] = (
     sa.select(
         *seats.c["spelling", "token_hash", "request_hash", "name"],
@@ -91,6 +92,8 @@ class SqlStore:
         # One statement needs no transaction, which on PostgreSQL costs two more round trips.
         self._at_once = self.engine.execution_options(isolation_level="AUTOCOMMIT")
         self._reader: sa.Connection | None = None
+        busiest = () if self.shared else (WHOLE_GAME, _SEAT)
+        self._quick = {query: QuickRead(query, self.engine.dialect) for query in busiest}
 
     @property
     def shared(self) -> bool:
@@ -150,8 +153,7 @@ class SqlStore:
             return list(db.scalars(_OVERDUE))
 
     def get(self, game_id: str) -> Stored | None:
-        with self._for_one_statement() as db:
-            seated = db.execute(WHOLE_GAME, {"id": game_id}).all()
+        seated = self._by_key(WHOLE_GAME, game_id)
         stored = read_game(seated) if seated else None
         if isinstance(stored, StoredGame) and stored.pairing.clock:
             with self._for_one_statement() as db:
@@ -163,9 +165,8 @@ class SqlStore:
         return stored
 
     def find_seat(self, token_hash: str) -> tuple[str, int] | None:
-        with self._for_one_statement() as db:
-            row = db.execute(_SEAT, {"hash": token_hash}).first()
-        return (row.game_id, row.seat) if row else None
+        rows = self._by_key(_SEAT, token_hash)
+        return (rows[0].game_id, rows[0].seat) if rows else None
 
     def get_thoughts(self, game_id: str) -> Thoughts:
         thought = moves.select().where(moves.c.game_id == game_id, moves.c.thought.is_not(None))
@@ -232,6 +233,11 @@ class SqlStore:
         with self._for_one_statement() as db:
             rows = db.execute(_OF_ROUND, {"id": code, "number": number})
             return {row.player: _read_attempt(row) for row in rows}
+
+    def _by_key(self, query: sa.Select[Any], key: str) -> Sequence[Any]:
+        with self._for_one_statement() as db:
+            quick = self._quick.get(query)
+            return quick.rows(db, key) if quick else db.execute(query, {"id": key}).all()
 
     def _for_one_statement(self) -> AbstractContextManager[sa.Connection]:
         if self.shared:
