@@ -90,6 +90,17 @@ def test_my_games_follow_me(visit):
     phone.expect_text("Votre profil a été supprimé")
 
 
+def test_a_challenge_s_link_knows_its_hider_after_storage_is_wiped(tab):
+    go(tab, "challenge")
+    tab.hide("girafe")
+    tab.page.locator("main button.primary").click()
+    expect(tab.page.locator("#link-challenge")).to_be_visible()
+    wait_until_kept(tab, f"challenge.{tab.page.url.rpartition('/')[2]}")
+    tab.page.evaluate("localStorage.clear()")
+    tab.page.reload()
+    expect(tab.page.locator("#link-challenge")).to_be_visible()
+
+
 def test_a_private_link_asks_where_someone_has_played(visit):
     zoe, leo = visit(), visit()
     for tab in (zoe, leo):

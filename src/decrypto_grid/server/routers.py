@@ -111,13 +111,3 @@ def private_router(thinks: bool = True) -> APIRouter:
         tags=["private to the page"],
         dependencies=[Depends(count_thought)] if thinks else [],
     )
-
-
-def cookie_router(guard: Callable[..., Any]) -> APIRouter:
-    """Private too, but it thinks little, and has to finish when its page has gone."""
-    return APIRouter(
-        responses=_REFUSALS,
-        route_class=_ViewRoute,
-        tags=["private to the page"],
-        dependencies=[Depends(guard)],
-    )

@@ -8,7 +8,7 @@ import { locale, theme } from "./core/settings.js";
 import { changedElsewhere } from "./core/storage.js";
 import { homeScreen } from "./features/home/screen.js";
 import { sendAll } from "./games/outbox.js";
-import { keepProfileInStep } from "./games/profile.js";
+import { catchUp, keepProfileInStep, myProfile } from "./games/profile.js";
 import { masthead } from "./ui/masthead.js";
 import { onceLoaded } from "./ui/on-demand.js";
 import { html, keyed, render } from "./vendor/lit.js";
@@ -20,7 +20,11 @@ const loadScreens = async () => (screens ??= await import("./screens.js"));
 /** @param {string} name */
 function screenNamed(name) {
   if (!name) return homeScreen;
-  const load = async () => ({ openScreen: (await loadScreens()).screenNamed(name) });
+  async function load() {
+    // Storage may have been wiped, and the profile knows whose link this is.
+    const [loaded] = await Promise.all([loadScreens(), myProfile() ?? catchUp()]);
+    return { openScreen: loaded.screenNamed(name) };
+  }
   return screens?.screenNamed(name) ?? onceLoaded(load);
 }
 

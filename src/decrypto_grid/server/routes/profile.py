@@ -15,7 +15,7 @@ from decrypto_grid.app.profiles import Entry, Profile, Profiles, ProfileView
 from decrypto_grid.messages import Locale, Refusal
 from decrypto_grid.server.access import services_of
 from decrypto_grid.server.bodies import Body, Count
-from decrypto_grid.server.routers import cookie_router
+from decrypto_grid.server.routers import private_router
 from decrypto_grid.server.routes.links import LinkView, PageAddress, link_to
 
 # The most that browsers allow. Each visit renews it.
@@ -31,7 +31,8 @@ async def _from_our_page(request: Request) -> None:
     request.app.state.rate_limit.count(request, "too_many_profile_requests")
 
 
-router = cookie_router(_from_our_page)
+router = private_router(thinks=False)
+router.dependencies.append(Depends(_from_our_page))
 
 
 @dataclass
