@@ -81,7 +81,7 @@ def test_openapi_describes_the_routes_under_the_root_path(tmp_path):
         assert http.get("healthz").status_code == 200
     assert document["servers"] == [{"url": "/jeux"}]
     ends = ("", "/join", "/moves", "/events", "/presence", "/record", "/marks", "/rematch")
-    ends += ("/cancel",)
+    ends += ("/cancel", "/reactions")
     routes = {f"/api/games/{{id}}{end}" for end in ends}
     ends = ("", "/players", "/events", "/rounds", "/hunts", "/close", "/scores.csv")
     routes |= {"/api/rooms", *(f"/api/rooms/{{code}}{end}" for end in ends)}

@@ -109,7 +109,10 @@ class Window:
     def find(self, selector, text=""):
         def shown(driver):
             found = driver.find_elements(By.CSS_SELECTOR, selector)
-            return next((each for each in found if text in each.get_property("textContent")), None)
+            texts = {each: each.get_property("textContent").strip() for each in found}
+            # The closest match: « Moi » is also the start of « Moi seulement ».
+            matches = [each for each in found if text in texts[each]]
+            return min(matches, key=lambda each: len(texts[each]) if text else 0, default=None)
 
         stale = [StaleElementReferenceException]
         return WebDriverWait(self.driver, 30, 0.05, stale).until(shown, f"{selector} {text}")
