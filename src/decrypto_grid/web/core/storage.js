@@ -15,7 +15,7 @@ export const troubles = { blocked: false, damaged: false };
 /** @type {Channel<string | null>} The full key of a value that another tab has changed. */
 export const changedElsewhere = new Channel();
 
-/** @type {Channel} This tab has saved something. */
+/** @type {Channel<string>} The kind of key, such as "token", that this tab has just saved. */
 export const saved = new Channel();
 
 /** For signing out. Another program on the same host keeps its own. */
@@ -90,7 +90,7 @@ export class Slot {
       localStorage.setItem(this.#key, text);
       unsaved.delete(this.#key);
     });
-    saved.emit();
+    saved.emit(this.#key.slice(PREFIX.length).split(".")[0]);
     redraw();
   }
 

@@ -37,6 +37,9 @@ const IN_A_FILE = {
 };
 
 /** @param {string} kind */
+export const follows = (kind) => Object.hasOwn(FOLLOWING, kind);
+
+/** @param {string} kind */
 const slotsOf = (kind) =>
   /** @type {import("../core/storage.js").Slots<any>} */ (stored[/** @type {"token"} */ (kind)]);
 

@@ -6,7 +6,7 @@ import { serverFacts } from "../core/grid.js";
 import { saved } from "../core/storage.js";
 import { stored } from "../core/stored.js";
 import { Task } from "../core/task.js";
-import { adopt, forProfile } from "./belongings.js";
+import { adopt, follows, forProfile } from "./belongings.js";
 
 /** @import { Entry } from "./belongings.js" */
 
@@ -86,7 +86,9 @@ export function keepProfileInStep() {
     timer = 0;
     if (unsent().length) now();
   }
-  saved.listen(() => (timer ||= setTimeout(ifChanged, PAUSE_MS)));
+  saved.listen((kind) => {
+    if (follows(kind)) timer ||= setTimeout(ifChanged, PAUSE_MS);
+  });
   // A player who has just sent an invitation is off to their chat app.
   document.addEventListener("visibilitychange", () => document.hidden && ifChanged());
   // Another tab has signed out, and this one still has its games in memory.
