@@ -1,5 +1,6 @@
 """A duel by post, from a site with no server to a plain server and back."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support import axe
@@ -16,6 +17,7 @@ def link_of(tab):
     return link
 
 
+@pytest.mark.ci
 def test_a_duel_and_its_rematch(visit, site):
     with FileServer(site) as host:
         zoe, leo = visit("phone", host), visit()

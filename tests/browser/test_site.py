@@ -111,6 +111,7 @@ def test_after_one_visit_everything_plays_with_no_server(visit, host):
     expect(tab.page.locator(".device-problem")).to_have_count(0)
 
 
+@pytest.mark.ci
 def test_the_same_seed_gives_the_same_answers_as_on_the_server(visit, host, site):
     def path(name):
         [found] = site.glob(f"engine/{name}-*")
@@ -139,6 +140,7 @@ def next_version(site, folder):
     return folder
 
 
+@pytest.mark.ci
 def test_an_update_waits_for_the_game_and_mixes_nothing(visit, host, site, tmp_path):
     tab = visit(server=host)
     expect_ready(tab)
@@ -204,6 +206,7 @@ def test_a_cut_download_and_a_full_disk_are_told(visit, host):
     expect(tab.page.locator("html")).not_to_have_attribute("data-offline", "ready")
 
 
+@pytest.mark.ci
 def test_the_export_carries_a_game_in_progress(visit, host):
     old, new = visit(server=host), visit(server=host)
     start(old, "#/solo")
@@ -228,6 +231,7 @@ def test_a_browser_with_no_webassembly_is_told_so(visit, host):
     assert [path for path in host.asked if "/engine/" in path] == []
 
 
+@pytest.mark.ci
 def test_beside_a_server_games_start_on_the_device_when_it_is_away(visit, site, tmp_path):
     with Server(tmp_path, "serve", "--site", str(site)) as server:
         tab = visit(server=server)
