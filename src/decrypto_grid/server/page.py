@@ -101,16 +101,22 @@ def serve_files(index: str, files: dict[str, bytes]) -> APIRouter:
 
 def read_assets() -> tuple[dict[str, bytes], list[str]]:
     """The page's files, and the names of those that load at once."""
+    catalogue = (WEB / "core" / "catalogues.js").read_text(encoding="utf-8")
+
+    def is_outside(name: str, folders: tuple[str, ...]) -> bool:
+        """The texts that the catalogue imports count as the core's."""
+        return not name.startswith(folders) or f'from "../{name}"' in catalogue
+
     named = {path.relative_to(WEB).as_posix(): path for path in sorted(WEB.rglob("*"))}
     assets = {
         name: path.read_bytes()
         for name, path in named.items()
-        if path.suffix in TYPES and path.suffix != ".txt" and _is_outside(name, ("device/",))
+        if path.suffix in TYPES and path.suffix != ".txt" and is_outside(name, ("device/",))
     }
     # One style sheet rather than twenty requests that each hold up the first paint.
     for folder in _ON_DEMAND:
         assets[f"{folder}style.css"] = _take_styles(assets, folder)
-    at_once = {name: assets.pop(name) for name in list(assets) if _is_outside(name, _ON_DEMAND)}
+    at_once = {name: assets.pop(name) for name in list(assets) if is_outside(name, _ON_DEMAND)}
     at_once["core/all.css"] = b"".join([_take_styles(at_once, folder) for folder in _CASCADE])
     return assets | at_once, [name for name in at_once if name != "start.js"]
 
@@ -139,12 +145,6 @@ def _take_styles(assets: dict[str, bytes], folder: str) -> bytes:
     """Remove a folder's sheets, and give them as one."""
     names = [name for name in assets if name.startswith(folder) and name.endswith(".css")]
     return b"".join(map(assets.pop, names))
-
-
-def _is_outside(name: str, folders: tuple[str, ...]) -> bool:
-    """The texts that the catalogue imports count as the core's."""
-    catalogue = (WEB / "core" / "catalogues.js").read_text(encoding="utf-8")
-    return not name.startswith(folders) or f'from "../{name}"' in catalogue
 
 
 def _fill(template: str, **blanks: str) -> str:

@@ -21,6 +21,7 @@ from decrypto_grid.app.stored import (
     StoredMarks,
     Thoughts,
     WordSource,
+    count_help,
 )
 from decrypto_grid.messages import Refusal
 from decrypto_grid.rules.record import read_record, write_record
@@ -93,10 +94,6 @@ def _read_invitation(fields: dict[str, Any]) -> Invitation:
 
 
 def _read_game(fields: dict[str, Any]) -> StoredGame:
-    helped: dict[int, dict[str, int]] = {}
-    for seat, _, kind, _ in fields["hints"]:
-        kinds = helped.setdefault(seat, {})
-        kinds[kind] = kinds.get(kind, 0) + 1
     computer, rematch, day = fields["computer"], fields["rematch"], fields["source"]["day"]
     return StoredGame(
         fields["id"],
@@ -104,7 +101,7 @@ def _read_game(fields: dict[str, Any]) -> StoredGame:
         read_record(fields["record"]),
         tuple(Seat(**seat) for seat in fields["seats"]),
         computer=computer and Computer(**computer),
-        help=helped,
+        help=count_help((seat, kind) for seat, _, kind, _ in fields["hints"]),
         pairing=_read_pairing(fields["pairing"]),
         rematch=rematch and Rematch(rematch[0], Origin(*rematch[1]), rematch[2]),
         source=replace(WordSource(**fields["source"]), day=day and date.fromisoformat(day)),

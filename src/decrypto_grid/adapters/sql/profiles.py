@@ -10,9 +10,9 @@ from base64 import urlsafe_b64decode, urlsafe_b64encode
 from collections.abc import Sequence
 from datetime import UTC, datetime, timedelta
 from functools import reduce
+from typing import TYPE_CHECKING
 
 import sqlalchemy as sa
-from cryptography.fernet import Fernet
 
 from decrypto_grid.adapters.sql.tables import (
     games,
@@ -28,6 +28,9 @@ from decrypto_grid.app.profiles import CODE_LIFE, MOST_ENTRIES, Entry, PassKind,
 from decrypto_grid.app.tokens import derive, hash_token
 from decrypto_grid.messages import Refusal
 
+if TYPE_CHECKING:
+    from cryptography.fernet import Fernet
+
 _MINE_ALONE = ("computer", "solo", "daily", "device")
 
 
@@ -35,7 +38,9 @@ def _now() -> datetime:
     return datetime.now(UTC).replace(tzinfo=None)
 
 
-def _cipher(secret: str) -> Fernet:
+def _cipher(secret: str) -> "Fernet":
+    from cryptography.fernet import Fernet  # Here, to keep it out of the server's start-up.
+
     return Fernet(urlsafe_b64encode(urlsafe_b64decode(f"{derive(secret, 'seal')}=")))
 
 

@@ -22,6 +22,7 @@ from decrypto_grid.app.stored import (
     Terms,
     Thoughts,
     WordSource,
+    count_help,
 )
 from decrypto_grid.rules.clock import Clock
 from decrypto_grid.rules.game import NONE_GIVEN, Game, Given, replay
@@ -248,11 +249,7 @@ def _split(listed: str | None) -> list[str]:
 
 
 def _read_help(row: sa.Row[Any]) -> dict[int, dict[str, int]]:
-    helped: dict[int, dict[str, int]] = {}
-    for seat, kind in map(str.split, _split(row.helped)):
-        kinds = helped.setdefault(int(seat), {})
-        kinds[kind] = kinds.get(kind, 0) + 1
-    return helped
+    return count_help((int(seat), kind) for seat, kind in map(str.split, _split(row.helped)))
 
 
 @lru_cache(4096)
